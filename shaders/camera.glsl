@@ -17,3 +17,22 @@ uniform float frusta_down;            // 1 if GL's rows run down the picture, as
 #if defined(BOXES) || defined(SEGMENTS) || defined(FACETS)
 #define SHAPES
 #endif
+
+// How what a 2D item's corners hand on is spread over it. Without perspective, that takes no division.
+#ifdef ORTHOGRAPHIC
+#define SMOOTH noperspective
+#else
+#define SMOOTH smooth
+#endif
+#if defined(LINES) || defined(FACETS)
+#define TINT SMOOTH
+#else
+#define TINT flat
+#endif
+
+// Where a picture is only clamped and filtered, the corners work out all but the clamp.
+#if defined(ALL_LINEAR) && !defined(SNAP_TO_ART) && !defined(WRAPS) && !defined(MIPMAPS) && !defined(USER)
+#define DIRECT
+#endif
+
+uniform vec2 frusta_texel_size;

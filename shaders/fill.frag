@@ -15,11 +15,12 @@ vec2 frusta_in_rows(vec2 uv) {
 }
 
 vec4 frusta_sample(vec2 uv) {
-  return frusta_sample_region(frusta_in_rows(uv) * frusta_region.zw, frusta_region, vec2(0.0, 3.0));
+  return frusta_sample_region(frusta_in_rows(uv) * frusta_region.zw, frusta_region, vec2(0.0, 1.0));
 }
 
 vec4 frusta_fetch(ivec2 texel) {
-  return frusta_sample((vec2(texel) + 0.5) / frusta_source_size());
+  vec2 place = frusta_in_rows((vec2(texel) + 0.5) / frusta_source_size());
+  return frusta_texel_of(ivec2(floor(place * frusta_region.zw)), frusta_region, 0.0);
 }
 
 vec2 frusta_source_size() {
@@ -35,7 +36,9 @@ float frusta_distance(vec2 uv) {
 
 void main() {
 #ifdef USER
-  frusta_finish(shade(Fragment(frusta_part.xy + v_uv * frusta_part.zw, vec4(1.0), frusta_from_eye(), -frusta_camera.forward)));
+  vec2 uv = frusta_part.xy + v_uv * frusta_part.zw;
+  vec4 source = texelFetch(frusta_texture, ivec2(gl_FragCoord.xy), 0);
+  frusta_finish(shade(Fragment(uv, vec4(1.0), frusta_from_eye(), -frusta_camera.forward, source)));
 #else
   gl_FragDepth = frusta_fill_depth;
   frusta_finish(frusta_fill);

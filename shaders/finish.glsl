@@ -5,6 +5,7 @@ struct Fragment {
   vec4 color;
   vec3 from_eye;
   vec3 normal;
+  vec4 source;
 };
 
 vec4 shade(Fragment f);

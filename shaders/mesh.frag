@@ -30,7 +30,7 @@ vec2 frusta_source_size() {
 void main() {
   vec3 normal = v_normal * inversesqrt(max(dot(v_normal, v_normal), 1e-12)) * (gl_FrontFacing ? 1.0 : -1.0);
 #ifdef USER
-  vec4 color = shade(Fragment(v_uv, v_color, frusta_from_eye(), normal));
+  vec4 color = shade(Fragment(v_uv, v_color, frusta_from_eye(), normal, frusta_sample(v_uv)));
 #else
   vec4 color = frusta_sample(v_uv) * v_color;
 #endif

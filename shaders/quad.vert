@@ -25,18 +25,25 @@ void main() {
   v_how = vec2(page, look.y >> 30);
 
   vec2 uv = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1);
-  vec2 arm = (uv - uintBitsToFloat(look.zw)) * size * shape.zw;
-  if ((tail.w & 0x8000000u) != 0u) arm.y = -arm.y;
+  vec2 pivot = uintBitsToFloat(look.zw), extent = size * shape.zw;
+  if ((tail.w & 0x8000000u) != 0u) extent.y = -extent.y;
+  vec2 arm = (uv - pivot) * extent;
   // A GPU's sine is accurate only near zero.
   float angle = (fract(uintBitsToFloat(tail.x) / 6.283185307 + 0.5) - 0.5) * 6.283185307;
   vec2 turn = tail.x == 0u ? vec2(1.0, 0.0) : vec2(cos(angle), sin(angle));
   vec2 position = shape.xy + (turn * arm.x + vec2(-turn.y, turn.x) * arm.y);
 
 #if defined(FIELDS) || defined(SHAPES)
-  v_shape = vec4(kind, uintBitsToFloat(tail.x), 0.0, 0.0);
+  v_shape = vec4(kind, uintBitsToFloat(tail.x & ~MAX_MARGIN), 0.0, 0.0);
+#endif
+#ifdef FIELDS
   if (kind == KIND_FIELD) {
-    position = shape.xy + arm;
-    v_how.y = 3.0;
+#ifndef USER  // It may draw a glow out there.
+    float pixel = pixel_span(from_eye(space, shape.xy + arm), axes_of(space)) / abs(shape.z);
+    vec2 unused = min(vec2(max(float(tail.x & MAX_MARGIN) - v_shape.y - 0.4 * pixel, 0.0)) / size, 0.5);
+    uv = mix(unused, 1.0 - unused, uv);
+#endif
+    position = shape.xy + (uv - pivot) * extent;
   }
 #endif
 #ifdef LINES
@@ -56,6 +63,10 @@ void main() {
 #endif
 
   v_texel = uv * size;
+#ifdef DIRECT
+  v_uv = (v_region.xy + v_texel) * frusta_texel_size;
+  v_uv_limits = vec4(v_region.xy + 0.5, v_region.xy + size - 0.5) * frusta_texel_size.xyxy;
+#endif
   v_color = unpack_color(color);
   vec3 point = from_eye(space, position);
 
@@ -63,14 +74,14 @@ void main() {
   if (kind == KIND_SPRITE) {
     // Upright sprites snap each corner, so that neighbours still meet. Turned ones snap their pivot and keep their shape.
     mat2x3 axes = axes_of(space);
-    vec3 pivot = from_eye(space, shape.xy);
+    vec3 anchor = from_eye(space, shape.xy);
 #ifdef BAKED  // The grid is the world's, whatever transform the list is drawn under.
     axes = frusta_to_world * axes;
-    pivot = frusta_to_world * pivot;
+    anchor = frusta_to_world * anchor;
     point = frusta_to_world * point;
 #endif
     bool upright = abs(turn.x * turn.y) < 1e-5 && abs(axes[0].x * axes[0].y) <= 1e-5 * dot(axes[0], axes[0]);
-    point.xy = upright ? snapped(point.xy) : point.xy + (snapped(pivot.xy) - pivot.xy);
+    point.xy = upright ? snapped(point.xy) : point.xy + (snapped(anchor.xy) - anchor.xy);
 #ifdef BAKED
     point = inverse(frusta_to_world) * point;
 #endif

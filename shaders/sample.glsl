@@ -3,7 +3,6 @@ uniform sampler2DArray frusta_texture;
 #else
 uniform sampler2D frusta_texture;
 #endif
-uniform vec2 frusta_texel_size;
 
 // A host's texture may not hold what Frusta's do: premultiplied values that the sampler leaves as they are stored.
 vec4 frusta_decoded(vec4 color) {
@@ -38,10 +37,25 @@ vec4 frusta_or_white(vec4 sampled, vec2 how) {
 #if defined(UNTEXTURED)
   return vec4(1.0);
 #elif defined(ALL_TEXTURED)
-  return frusta_decoded(sampled);
+  return sampled;
 #else
-  return how.y == 0.0 ? vec4(1.0) : frusta_decoded(sampled);
+  return how.y == 0.0 ? vec4(1.0) : sampled;
 #endif
+}
+
+// `uv` spans the whole texture, and `steps` are how it changes from pixel to pixel.
+vec4 frusta_read(vec2 uv, mat2 steps, vec2 how) {
+#ifdef BOTTOM_FIRST
+  uv.y = 1.0 - uv.y;
+#endif
+#if defined(ATLAS)
+  vec4 color = texture(frusta_texture, vec3(uv, how.x));
+#elif defined(MIPMAPS)
+  vec4 color = textureGrad(frusta_texture, uv, steps[0], steps[1]);
+#else
+  vec4 color = texture(frusta_texture, uv);
+#endif
+  return frusta_or_white(frusta_decoded(color), how);
 }
 
 // Samples one region of a texture as if it were a texture of its own, so that neighbours never bleed in.
@@ -49,35 +63,25 @@ vec4 frusta_or_white(vec4 sampled, vec2 how) {
 // Sampling mode of src/gl/region.hpp.
 vec4 frusta_sample_region(vec2 texel, vec4 region, vec2 how) {
   vec2 inside = frusta_filtered(texel, how.y == 2.0);
-#if !defined(ALL_LINEAR) || defined(SNAP_TO_ART)
-  if (how.y == 3.0) inside = texel;  // A distance field is always filtered linearly.
-#endif
 #ifndef WRAPS
   inside = clamp(inside, vec2(0.5), region.zw - 0.5);
 #endif
-  vec2 uv = (region.xy + inside) * frusta_texel_size;
-#ifdef BOTTOM_FIRST
-  uv.y = 1.0 - uv.y;
-#endif
-#if defined(ATLAS)
-  vec4 color = texture(frusta_texture, vec3(uv, how.x));
-#elif defined(MIPMAPS)
-  vec4 color = textureGrad(frusta_texture, uv, dFdx(texel) * frusta_texel_size, dFdy(texel) * frusta_texel_size);
-#else
-  vec4 color = texture(frusta_texture, uv);
-#endif
-  return frusta_or_white(color, how);
+  mat2 steps = mat2(dFdx(texel) * frusta_texel_size, dFdy(texel) * frusta_texel_size);
+  return frusta_read((region.xy + inside) * frusta_texel_size, steps, how);
 }
 
-vec4 frusta_fetch_region(ivec2 texel, vec4 region, vec2 how) {
+vec4 frusta_texel_of(ivec2 texel, vec4 region, float page) {
   ivec2 at = ivec2(region.xy) + clamp(texel, ivec2(0), ivec2(region.zw) - 1);
 #ifdef BOTTOM_FIRST
   at.y = textureSize(frusta_texture, 0).y - 1 - at.y;
 #endif
 #ifdef ATLAS
-  vec4 color = texelFetch(frusta_texture, ivec3(at, how.x), 0);
+  return frusta_decoded(texelFetch(frusta_texture, ivec3(at, page), 0));
 #else
-  vec4 color = texelFetch(frusta_texture, at, 0);
+  return frusta_decoded(texelFetch(frusta_texture, at, 0));
 #endif
-  return frusta_or_white(color, how);
+}
+
+vec4 frusta_fetch_region(ivec2 texel, vec4 region, vec2 how) {
+  return frusta_or_white(frusta_texel_of(texel, region, how.x), how);
 }

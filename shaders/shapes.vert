@@ -1,5 +1,5 @@
 // Places the corners of shapes with smooth edges, leaving room for a pixel of fading whatever the camera.
-#ifdef SHAPES
+#if defined(SHAPES) || defined(FIELDS)
 
 uniform vec4 frusta_near_plane;  // for positions relative to the eye
 

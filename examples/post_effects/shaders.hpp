@@ -42,7 +42,7 @@ struct Shaders {
   /// For a sprite: only the light that an 8-bit target would have lost.
   frusta::Shader past_white{{.name = "past white", .fragment = R"(
     vec4 shade(Fragment f) {
-      return vec4(max(frusta_sample(f.uv).rgb - 1.0, 0.0), 1.0);
+      return vec4(max(f.source.rgb - 1.0, 0.0), 1.0);
     })"}};
 
   /// A camera's effects: a Gaussian blur along `stride`.
@@ -62,7 +62,7 @@ struct Shaders {
     uniform sampler2D glow;
     uniform float bloom;
     vec4 shade(Fragment f) {
-      vec3 light = frusta_sample(f.uv).rgb + bloom * texture(glow, f.uv).rgb;
+      vec3 light = f.source.rgb + bloom * texture(glow, f.uv).rgb;
       return vec4(tanh(min(light, 10.0)), 1.0);
     })"}};
 

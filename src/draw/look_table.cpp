@@ -8,11 +8,10 @@ namespace frusta::detail {
 
 PixelRect unpack_source(Source source, const Texture& texture) {
   if (source == Source::whole) return {{}, texture.size()};
-  const auto part = [&](unsigned index) {
-    return static_cast<std::uint16_t>(static_cast<std::uint64_t>(source) >> 16 * index);
-  };
+  const auto part = [&](unsigned index) { return static_cast<std::uint64_t>(source) >> 16 * index & 0x7FFFU; };
   const PixelRect rect{{part(0), part(1)}, {part(2), part(3)}};
-  const glm::ivec2 reach = texture.data().options.wrap == Wrap::clamp ? rect.end() : rect.position + 1;
+  const bool wraps = texture.data().options.wrap != Wrap::clamp && !is_field(source);
+  const glm::ivec2 reach = wraps ? rect.position + 1 : rect.end();
   if (reach.x > texture.size().x || reach.y > texture.size().y) refuse_source(rect, texture.size());
   return rect;
 }
@@ -48,7 +47,7 @@ std::uint32_t LookTable::intern(const Texture* texture, const Look::Key& key) {
   if (texture == nullptr) return looks_.add({key, {{0, 0}, {1, 1}}, no_slot, no_slot}).index;
 
   const PixelRect source = unpack_source(key.source, *texture);
-  needs_.nearest = needs_.nearest || key.data->options.filter == Filter::nearest;
+  if (!is_field(key.source)) (key.data->options.filter == Filter::nearest ? needs_.nearest : needs_.linear) = true;
   auto held = textures_.find({key.data});
   if (held.entry == nullptr) held = textures_.add({{key.data}, *texture});
   return looks_.add({key, source, held.index, key.data->storage == Storage::atlas ? no_slot : held.index}).index;

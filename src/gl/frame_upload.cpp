@@ -4,6 +4,7 @@
 
 #include "draw/check_image.hpp"
 #include "gl/tables.hpp"
+#include "plan/whole_texels.hpp"
 
 namespace frusta::gl {
 namespace {
@@ -43,7 +44,8 @@ void FrameUpload::lay_out(const plan::Plan& plan) {
   indices_offset_ = 0;
   std::size_t texels = 0;
   for (const plan::Stream& stream : plan.streams) {
-    streams_.push_back({indices_offset_, place_tables(stream.quads, texels)});
+    streams_.push_back({indices_offset_, place_tables(stream.quads, texels),
+                        gl_.is_llvmpipe && plan::has_texels_on_units(stream.quads)});
     indices_offset_ += stream.quads.records.size_bytes();
   }
   tables_offset_ = indices_offset_ + (plan.indices.size() + 3) / 4 * texel_bytes;

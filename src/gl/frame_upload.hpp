@@ -19,6 +19,7 @@ public:
   struct Stream {
     std::size_t offset;  ///< Of its records, in bytes.
     glm::ivec3 table_starts;
+    bool has_texels_on_units;  ///< Worked out only for a software renderer, where filtering costs far more.
   };
 
   FrameUpload(const Api& gl, TextureStore& textures, FrameStats& stats)

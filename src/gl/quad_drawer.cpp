@@ -8,6 +8,7 @@
 #include "gl/annotations.hpp"
 #include "gl/failures.hpp"
 #include "gl/tables.hpp"
+#include "plan/whole_texels.hpp"
 
 namespace frusta::gl {
 namespace {
@@ -38,10 +39,18 @@ Variant variant_of(const plan::DrawQuads& draw, const detail::QuadView& quads, c
   variant.add_if(quads.spaces.size() == 1, Feature::one_space);
   variant.add_if(draw.baked != nullptr, Feature::baked);
   variant.add_if(draw.baked != nullptr || upload.has_table_texture(), Feature::table_texture);
-  variant.add_if(quads.textures.empty(), Feature::untextured);
+  variant.add_if(draw.style.shader != nullptr ? quads.textures.empty() : !quads.needs.nearest && !quads.needs.linear,
+                 Feature::untextured);
   variant.add_if(!quads.needs.plain, Feature::all_textured);
   variant.add_if(!quads.needs.nearest, Feature::all_linear);
   return variant;
+}
+
+Filter sampler_for(const plan::DrawQuads& draw, const detail::QuadView& quads, bool has_texels_on_units,
+                   const plan::Camera& camera) {
+  if (camera.view.pixel_snap() == PixelSnap::art) return Filter::linear;
+  const bool unfiltered = has_texels_on_units && draw.style.shader == nullptr && plan::has_units_on_pixels(camera);
+  return unfiltered || !quads.needs.linear ? Filter::nearest : Filter::linear;
 }
 
 }  // namespace
@@ -72,7 +81,8 @@ const QuadDrawer::Baked& QuadDrawer::copy_of(const BakedList& baked) {
   return baked_.get(baked, [&] {
     const detail::QuadView& quads = baked.data().quads;
     std::size_t texels = quads.records.size_bytes() / texel_bytes;
-    Baked copy{make_bound_texture(gl_, GL_TEXTURE_2D, GL_NEAREST), place_tables(quads, texels)};
+    Baked copy{make_bound_texture(gl_, GL_TEXTURE_2D, GL_NEAREST), place_tables(quads, texels),
+               gl_.is_llvmpipe && plan::has_texels_on_units(quads)};
     const glm::ivec2 size = table_size(gl_, texels);
     std::vector<std::byte> bytes(detail::area_of(size) * texel_bytes);
     put_tables(quads, drawing_.textures, put(quads.records, bytes.data()));
@@ -96,7 +106,9 @@ void QuadDrawer::set_up(const plan::DrawQuads& draw, const detail::QuadView& qua
     bind_texture(gl_, tables_unit, GL_TEXTURE_2D, (baked != nullptr ? baked->tables : upload.slot().tables).name());
     program.set(Uniform::table_bits, table_width_bits(gl_));
   }
-  program.set(Uniform::page_bits, drawing_.textures.bind(draw.style.texture, program));
+  const bool on_units = baked != nullptr ? baked->has_texels_on_units : upload.stream(draw.stream).has_texels_on_units;
+  const Filter sampler = sampler_for(draw, quads, on_units, drawing_.pipeline.camera());
+  program.set(Uniform::page_bits, drawing_.textures.bind(draw.style.texture, program, sampler));
   program.set(Uniform::table_starts, baked != nullptr ? baked->table_starts : upload.stream(draw.stream).table_starts);
   gl_.Uniform4fv(program.location(Uniform::space), 3,
                  std::bit_cast<std::array<float, 12>>(quads.spaces.front()).data());

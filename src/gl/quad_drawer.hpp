@@ -23,6 +23,7 @@ private:
   struct Baked {
     Object tables;  ///< They start with its records.
     glm::ivec3 table_starts;
+    bool has_texels_on_units;  ///< As for a stream.
   };
 
   /// The last draw that was prepared or set up. The next skips that work if it differs only in its range or blending.

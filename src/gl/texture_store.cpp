@@ -131,15 +131,12 @@ void TextureStore::describe(const Texture* texture, Variant& variant) {
   variant.add_if(data.encoding.srgb, Feature::srgb);
 }
 
-int TextureStore::bind(const Texture* texture, const Program& program) {
+int TextureStore::bind(const Texture* texture, const Program& program, Filter sampler) {
   const bool shared = samples_atlas(texture);
-  if (shared) {
-    samplers_.unbind(image_unit);
-  } else {
-    const TextureOptions& options = texture->data().options;
-    gl_.BindTexture(GL_TEXTURE_2D, name_alone(*texture));
-    samplers_.bind(image_unit, {Filter::linear, options.wrap, options.mipmaps});  // The shader filters from that.
-  }
+  TextureOptions options = shared ? TextureOptions{} : texture->data().options;
+  options.filter = options.mipmaps ? Filter::linear : sampler;
+  samplers_.bind(image_unit, options);
+  if (!shared) gl_.BindTexture(GL_TEXTURE_2D, name_alone(*texture));
   program.set(Uniform::texel_size, 1.0F / glm::vec2{shared ? atlas_.bind() : glm::max(texture->size(), 1)});
   return std::countr_zero(static_cast<unsigned>(shared ? atlas_.page_side() : max_image_side));
 }

@@ -34,7 +34,8 @@ public:
   /// Adds what a shader needs in order to sample `texture`, or the atlas if that is null.
   static void describe(const Texture* texture, Variant& variant);
   /// Binds that for `program`, which is in use. Returns log2 of the rows in one of the texture's pages.
-  int bind(const Texture* texture, const Program& program);
+  /// Shaders make any filter of a linear `sampler`. A nearest one is faster, if they read only the centres of texels.
+  int bind(const Texture* texture, const Program& program, Filter sampler = Filter::linear);
   /// Binds the textures that a shader has been given to the extra units.
   void bind(const Shader& shader);
 

@@ -37,6 +37,9 @@ struct Camera {
 
   /// Takes an item's position minus `eye` to eye space.
   [[nodiscard]] glm::dmat4 turn() const { return glm::dmat4{glm::dmat3{view.view_matrix()} * to_world}; }
+  [[nodiscard]] bool is_orthographic() const {
+    return projection[0].w == 0 && projection[1].w == 0 && projection[2].w == 0;
+  }
 };
 
 /// Later draws are seen through one of `Plan::cameras`.

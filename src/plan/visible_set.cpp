@@ -17,7 +17,7 @@ constexpr double first_share = 0.93, least_share = 0.8;
 std::span<const std::uint32_t> VisibleSet::find(const BakedList& baked, const Camera& camera) {
   const detail::BakedData& data = baked.data();
   const glm::dmat4 wanted = clip_from_eye(camera, data.quads.reach_in_points);
-  const bool orthographic = glm::dvec3{wanted[0].w, wanted[1].w, wanted[2].w} == glm::dvec3{0};
+  const bool orthographic = camera.is_orthographic();
   if (orthographic && baked_.lock().get() == &data && still_fits(wanted, camera.eye)) return found_;
 
   baked_.reset();

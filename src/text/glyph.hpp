@@ -10,6 +10,9 @@ namespace frusta::text {
 /// The size at which every glyph's field is made.
 inline constexpr double texels_per_em = 48;
 
+/// The texels around a glyph that its ink keeps out of: the field's spread, less what a sharp corner adds.
+inline constexpr int glyph_margin = 6;
+
 /// Where a glyph's field is kept. It stays put for as long as its face lives.
 struct GlyphPicture {
   const Texture* page;

@@ -142,7 +142,11 @@ void Layout::draw_glyphs(DrawList& list, glm::dvec2 position, Color color, doubl
     for (const Glyph& glyph : std::span{glyphs_}.subspan(line.first, line.last - line.first)) {
       if (glyph.picture != nullptr) {
         list.field(*glyph.picture->page, glyph.picture->source,
-                   {.position = pen + glm::dvec2{glyph.offset} * em, .scale = scale, .grow = grow, .color = color});
+                   {.position = pen + glm::dvec2{glyph.offset} * em,
+                    .scale = scale,
+                    .grow = grow,
+                    .color = color,
+                    .margin = glyph_margin});
       }
       pen.x += glyph.advance * size;
     }

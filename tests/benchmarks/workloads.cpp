@@ -22,7 +22,7 @@ const Workload* find_workload(std::string_view name) {
 
 frusta::Shader negative() {
   return frusta::Shader{{.fragment = R"(vec4 shade(Fragment f) {
-    vec4 c = frusta_sample(f.uv) * f.color;
+    vec4 c = f.source * f.color;
     return vec4(c.a - c.rgb * 0.9, c.a);
   })"}};
 }

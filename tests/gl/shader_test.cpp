@@ -29,6 +29,27 @@ TEST_CASE_METHOD(Canvas, "a shader sees an atlased sprite as a whole texture, on
   CHECK(picture().pixels == std::vector{blue, green, red, red, green, blue, blue, green, red});
 }
 
+TEST_CASE_METHOD(Canvas, "a fragment's source is its sample, and its texel in an effect, in a window as in a target") {
+  const Texture texture{noise({7, 5})};
+  const auto drawn = [&](const std::string& color) {
+    const Shader shader = shading("(" + color + ").gbra");
+    frame.begin(shader_surface, colors::black);
+    frame.add_camera(Camera2D{.zoom = 2.3, .output = {.viewport = {{0.25, 0.1}, {0.7, 0.8}}}});
+    frame.add_effect(shader, frame.last_camera());
+    DrawList& list = frame.add_list();
+    list.set_shader(shading("f.source"));
+    list.sprite(texture, {.position = {-3, 0}});
+    list.mesh(square(), {.texture = texture, .shader = shading("f.source")},
+              {.position = {3, 0, 0}, .scale = {2, 2, 1}});
+    CHECK(differences(host_picture(), picture()) == 0);
+    return picture();
+  };
+  const Image sampled = drawn("frusta_sample(f.uv)");
+  CHECK(count_of(sampled, colors::black) < 40 * 20 - 150);
+  CHECK(differences(drawn("f.source"), sampled) == 0);
+  CHECK(differences(drawn("frusta_fetch(ivec2(f.uv * frusta_source_size()))"), sampled) == 0);
+}
+
 TEST_CASE_METHOD(Canvas, "a shader takes uniforms of every type, and clones have their own") {
   Shader first = shading(
       "vec4(a * float(n) + b.y + c.z, (m * vec4(1.0)).x, tint.b, 1.0)",

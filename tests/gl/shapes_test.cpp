@@ -167,6 +167,33 @@ TEST_CASE_METHOD(Canvas, "a grown distance field leaves no haze over its quad wh
   CHECK(ink(picture()) == 0);
 }
 
+TEST_CASE_METHOD(Canvas, "a field's margin changes no pixel, at any size or growth") {
+  Image disc = Image::filled({32, 32}, {});
+  for (int i = 0; i < 32 * 32; ++i) {
+    const double inside = 8 - glm::length(glm::dvec2{i % 32, i / 32} - 15.5);
+    const auto level = static_cast<std::uint8_t>(std::clamp(128 + 16 * inside, 0.0, 255.0));
+    disc.at({i % 32, i / 32}) = {level, level, level};
+  }
+  FieldSprite field{
+      .position = {100, 75}, .scale = GENERATE(0.125, 0.5, 4.0), .pivot = {0.5, 0.5}, .grow = GENERATE(-2, 0, 3, 7)};
+  const auto drawn = [&] {
+    begin(shape_surface);
+    frame.add_list().field(Texture{disc}, {{0, 0}, disc.size}, field);
+    return picture();
+  };
+  const Image whole = drawn();
+  field.margin = 8;
+  CHECK(ink(whole) > 0);
+  CHECK(differences(drawn(), whole) == 0);
+}
+
+TEST_CASE("a field's source must be inside its texture, even one that wraps") {
+  const Texture wrapping{noise({4, 4}), {.wrap = Wrap::repeat}};
+  DrawList list;
+  list.sprite(wrapping, {{0, 0}, {8, 8}}, {.pivot = {0, 0}});
+  CHECK_THROWS_AS(list.field(wrapping, {{0, 0}, {8, 8}}, {}), Error);
+}
+
 TEST_CASE_METHOD(Canvas, "a distance field's edge is straight and smooth at high zoom") {
   // The distance rises by exactly 16 levels a texel across, and 3 down.
   Image slope = Image::filled({8, 8}, {});

@@ -22,6 +22,37 @@ TEST_CASE_METHOD(Canvas, "a sprite at scale 1 shows its texels exactly, also wit
   CHECK(differences(host_picture(), image, 0) == 0);
 }
 
+TEST_CASE_METHOD(Canvas, "a linear sprite is filtered whatever puts its texels between pixels") {
+  // A black and a white texel: half a pixel to the right, the second pixel is halfway between them.
+  const Texture pair{{{2, 1}, {colors::black, colors::white}}};
+  enum class Cause { position, pivot, transform, camera, parallax, scale, zoom };
+  const Cause cause = GENERATE(Cause::position, Cause::pivot, Cause::transform, Cause::camera, Cause::parallax,
+                               Cause::scale, Cause::zoom);
+  const auto if_by = [&](Cause wanted, double then, double otherwise = 0) {
+    return cause == wanted ? then : otherwise;
+  };
+  DrawList items;
+  const auto record = [&](DrawList& list) {
+    list.sprite(pair, {.position = {9, 9}, .pivot = {0, 0}});
+    const auto moved = list.scoped_transform({.position = {if_by(Cause::transform, 0.5), 0}});
+    list.sprite(pair, {.position = {if_by(Cause::position, 0.5), 0},
+                       .scale = {if_by(Cause::scale, 1.5, 1), 1},
+                       .pivot = {if_by(Cause::pivot, -0.25), 0}});
+  };
+  record(items);
+  frame.begin({{4, 2}}, red);
+  const double stretch = if_by(Cause::zoom, 1.5, 1);
+  frame.add_camera(Camera2D{.center = {2 / stretch - if_by(Cause::camera, 0.5), 1}, .scale = {stretch, 1}});
+  DrawList& list = frame.add_list();
+  list.set_parallax({.factor = {if_by(Cause::parallax, 0.75, 1), 1}});
+  if (GENERATE(false, true)) {
+    list.baked(BakedList{items});
+  } else {
+    record(list);
+  }
+  CHECK(difference(picture().at({1, 0}), Color{128, 128, 128}) <= 1);
+}
+
 TEST_CASE_METHOD(Canvas, "every level is premultiplied exactly by every alpha") {
   Image image = Image::filled({256, 256}, {});
   for (int i = 0; i < 65536; ++i)

@@ -139,7 +139,8 @@ public:
   }
   void nine_slice(const Texture& texture, PixelRect source, Rect area, const NineSlice& slice);
 
-  /// Draws a distance field, such as a glyph, with an edge that is smooth at any zoom.
+  /// Draws a distance field, such as a glyph, with an edge that is smooth at any zoom. Throws unless `source` is inside
+  /// the texture.
   [[gnu::always_inline]] void field(const Texture& texture, PixelRect source, const FieldSprite& field) {
     data_.quads.field(texture, detail::pack_source(source, texture), field);
   }

@@ -39,6 +39,7 @@ struct FieldSprite {
   glm::dvec2 pivot{};  ///< As for a `Sprite`.
   double grow = 0;     ///< Moves the edge outward by this many texels.
   Color color = colors::white;
+  int margin = 0;  ///< Texels along each side that the shape keeps out of. They are drawn only as the edge needs them.
 };
 
 /// A corner of a triangle.

@@ -25,7 +25,15 @@ using Slot = std::uint32_t;
 inline constexpr Slot no_slot = UINT32_MAX;
 
 /// Part of a texture, packed so that it compares in one instruction.
-enum class Source : std::uint64_t { whole = UINT64_MAX };
+enum class Source : std::uint64_t { whole = UINT64_MAX >> 1U };
+
+/// The same texels, read as a distance field.
+inline Source as_field(Source source) {
+  return Source{static_cast<std::uint64_t>(source) | std::uint64_t{1} << 63U};
+}
+inline bool is_field(Source source) {
+  return source == as_field(source);
+}
 
 [[noreturn]] void refuse_source(PixelRect source, glm::ivec2 texture_size);
 
@@ -38,7 +46,7 @@ inline Source pack_source(PixelRect source, const Texture& texture) {
   return Source{std::uint64_t{width | height << 16U} << 32U | (x | y << 16U)};
 }
 
-/// Throws unless the source is inside the texture, or starts inside one that wraps.
+/// Throws unless the source is inside the texture, or is a picture and starts inside one that wraps.
 PixelRect unpack_source(Source source, const Texture& texture);
 
 /// What records share: part of a texture, and a pivot.
@@ -57,9 +65,9 @@ struct Look {
   Slot binding;  ///< The same, or `no_slot` if it is in the atlas.
 };
 
-/// What a list's looks need of a shader, beyond linear filtering.
+/// What a list's looks need of a shader: plain colour, and pictures with each filter.
 struct LookNeeds {
-  bool plain = false, nearest = false;
+  bool plain = false, nearest = false, linear = false;
 };
 
 /// Answers with no search, from the one place where a key can be. A key of all zeros marks a free place.

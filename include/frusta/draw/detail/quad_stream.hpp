@@ -83,12 +83,13 @@ public:
   }
 
   [[gnu::always_inline]] void field(const Texture& texture, Source source, const FieldSprite& field) {
-    const std::uint32_t look = look_of(&texture, {&texture.data(), source, pair(field.pivot)});
+    const std::uint32_t look = look_of(&texture, {&texture.data(), as_field(source), pair(field.pivot)});
     const auto scale = static_cast<float>(field.scale);
     FloatPair at{};
     if (!(std::abs(scale) < max_extent) || !place(field.position, reach_for(std::abs(scale)), at)) return;
     const auto scales = std::bit_cast<FloatPair>(std::array{scale, scale});
-    records_.append() = {at, scales, word(field.grow), word(field.color), space_, tag(Kind::field, look)};
+    const std::uint32_t grow = (word(field.grow) & ~max_margin) | word(std::clamp<int>(field.margin, 0, max_margin));
+    records_.append() = {at, scales, grow, word(field.color), space_, tag(Kind::field, look)};
     kinds_.add(Kind::field);
   }
 

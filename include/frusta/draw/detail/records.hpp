@@ -60,6 +60,7 @@ inline bool both_below(FloatPair value, float limit) {
 ///   segment   corners, style     width, 0           0        colour   space    kind:4 y_up:1 look:27
 ///   facet     corner 0, corner 1 corner 2, corner 3 0        colour   space    kind:4 y_up:1 look:27
 ///
+/// A field's grow has the margin in its lowest bits.
 /// An outline's corner holds its radius, its width and the unit. A segment has four corners: the point before, its two
 /// ends, and the point after. Its style is in_space:1 unit:1 cap:2 join:2 joined_at_end:1 joined_at_start:1.
 /// A facet is part of a polygon: a triangle inside it, or the strip along a side over which it fades out.
@@ -71,6 +72,9 @@ static_assert(sizeof(Record) == 32);
 
 /// In the tag of a sprite or a field, it negates the y scale.
 inline constexpr std::uint32_t y_up_bit = 1U << 27U;
+
+/// The bits of a field's grow that hold its margin.
+inline constexpr std::uint32_t max_margin = 15;
 
 /// The bits of a segment's style which say that its width is in points, and that it faces the camera.
 inline constexpr std::uint32_t segment_in_points = 64, segment_in_space = 128;
