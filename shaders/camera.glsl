@@ -18,14 +18,10 @@ uniform float frusta_down;            // 1 if GL's rows run down the picture, as
 #define SHAPES
 #endif
 
-// How what a 2D item's corners hand on is spread over it. Without perspective, that takes no division.
-#ifdef ORTHOGRAPHIC
-#define SMOOTH noperspective
-#else
-#define SMOOTH smooth
-#endif
+// Only triangles and facets have a colour for each corner. Nothing is `noperspective`, though that would be faster:
+// Mesa's software renderer distorts such values where it clips an edge that is nearly upright.
 #if defined(LINES) || defined(FACETS)
-#define TINT SMOOTH
+#define TINT smooth
 #else
 #define TINT flat
 #endif

@@ -1,4 +1,4 @@
-SMOOTH in vec2 v_texel;
+in vec2 v_texel;
 TINT in vec4 v_color;
 flat in vec4 v_region;
 flat in vec2 v_how;
@@ -7,7 +7,7 @@ flat in vec4 v_shape;
 #endif
 
 #ifdef DIRECT
-SMOOTH in vec2 v_uv;
+in vec2 v_uv;
 flat in vec4 v_uv_limits;
 #endif
 

@@ -12,7 +12,7 @@ const uint KIND_SPRITE = 0u, KIND_LINE = 1u, KIND_TRIANGLE = 2u, KIND_FIELD = 3u
 const uint KIND_BOX = 4u, KIND_OUTLINE = 5u, KIND_SEGMENT = 6u, KIND_FACET = 7u;
 const uint MAX_MARGIN = 15u;
 
-SMOOTH out vec2 v_texel;
+out vec2 v_texel;
 TINT out vec4 v_color;
 flat out vec4 v_region;
 flat out vec2 v_how;
@@ -21,7 +21,7 @@ flat out vec4 v_shape;  // the kind, and what shaders/shapes.frag or a field nee
 #endif
 
 #ifdef DIRECT
-SMOOTH out vec2 v_uv;  // over the whole texture
+out vec2 v_uv;  // over the whole texture
 flat out vec4 v_uv_limits;
 #endif
 

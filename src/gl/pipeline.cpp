@@ -66,7 +66,6 @@ Program& Pipeline::program(Variant variant, const Shader* shader) {
   variant.add_if(shader != nullptr && gl_.reverses_depth(), Feature::reversed_depth);
   if (variant.family != Family::fill) {
     const PixelSnap snap = variant.family == Family::quad ? camera_->view.pixel_snap() : PixelSnap::none;
-    variant.add_if(variant.family == Family::quad && camera_->is_orthographic(), Feature::orthographic);
     variant.add_if(camera_->fog.has_value(), Feature::fog);
     variant.add_if(snap != PixelSnap::none, Feature::snap);
     variant.add_if(snap == PixelSnap::art, Feature::snap_to_art);

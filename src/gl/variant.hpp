@@ -37,7 +37,6 @@ enum class Feature : unsigned {
   keep_opaque,
   keep_translucent,
   // The camera
-  orthographic,
   clipped,
   fog,
   snap,

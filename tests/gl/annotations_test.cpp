@@ -47,7 +47,7 @@ TEST_CASE_METHOD(Captured, "a capture has a group for each call, target and batc
                       "  Screen, list 1: baked item x 1 (after a callback or an effect)", " Hand back to the host"});
   for (const std::string name :
        {"atlas", "texture", "target", "target colour", "target depth", "target samples", "mesh vertices", "baked list",
-        "frame upload", "built-in 2D ATLAS UNTEXTURED ALL_LINEAR ONE_SPACE ORTHOGRAPHIC"}) {
+        "frame upload", "built-in 2D ATLAS UNTEXTURED ALL_LINEAR ONE_SPACE"}) {
     CAPTURE(name, labels);
     CHECK(labels.contains("Frusta " + name));
   }

@@ -22,6 +22,16 @@ TEST_CASE_METHOD(Canvas, "a sprite at scale 1 shows its texels exactly, also wit
   CHECK(differences(host_picture(), image, 0) == 0);
 }
 
+TEST_CASE_METHOD(Canvas, "a sprite that is all but upright keeps its texels where it leaves the view") {
+  const Texture texture{noise({40, 40})};
+  const auto turned_by = [&](double angle) {
+    begin(sprite_surface);
+    frame.add_list().sprite(texture, {.position = {32, 7}, .rotation = angle});
+    return picture();
+  };
+  CHECK(differences(turned_by(GENERATE(1e-7, 3e-7, 1e-6)), turned_by(0)) == 0);
+}
+
 TEST_CASE_METHOD(Canvas, "a linear sprite is filtered whatever puts its texels between pixels") {
   // A black and a white texel: half a pixel to the right, the second pixel is halfway between them.
   const Texture pair{{{2, 1}, {colors::black, colors::white}}};
