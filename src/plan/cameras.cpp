@@ -40,9 +40,7 @@ Frustum frustum_of(const Camera& camera, double margin) {
   return Frustum{clip_from_eye(camera, margin) * Transform3D{.position = -camera.eye}.matrix()};
 }
 
-void find_copies(const Camera& camera, const Box& bounds, glm::dvec2 repeat, double margin,
-                 std::vector<glm::dvec3>& offsets) {
-  if (detail::is_empty(bounds)) return;
+Box box_seen_by(const Camera& camera, double margin) {
   const glm::dmat4 eye_from_clip = glm::inverse(clip_from_eye(camera, margin));
   Box seen = detail::no_box;
   for (int corner = 0; corner < 8; ++corner) {
@@ -53,6 +51,13 @@ void find_copies(const Camera& camera, const Box& bounds, glm::dvec2 repeat, dou
     const glm::dvec3 point = camera.eye + glm::dvec3{at} / std::max(at.w, 1e-12);
     seen = detail::joined(seen, {point, point});
   }
+  return seen;
+}
+
+void find_copies(const Camera& camera, const Box& bounds, glm::dvec2 repeat, double margin,
+                 std::vector<glm::dvec3>& offsets) {
+  if (detail::is_empty(bounds)) return;
+  const Box seen = box_seen_by(camera, margin);
 
   glm::dvec2 first{0};
   glm::ivec2 count{1};

@@ -18,6 +18,8 @@ std::optional<Camera> through(Camera camera, const glm::dmat4& transform);
 glm::dmat4 clip_from_eye(const Camera& camera, double margin);
 /// What that shows, in the items' coordinates.
 Frustum frustum_of(const Camera& camera, double margin);
+/// The box around that.
+Box box_seen_by(const Camera& camera, double margin);
 
 /// The most copies of a layer that one camera draws along an axis, if it repeats along one and along both.
 /// Those nearest to the camera are the ones drawn.

@@ -29,19 +29,22 @@ const Plan& Planner::plan(const Frame& frame, const RenderTarget* destination, c
   frame_ = &frame;
   part_ = tiling.part;
   writer_.begin();
-  quads_.begin(frame.lists().size());
+
   for (const auto& list : frame.lists()) writer_.plan.stats.items += list->items.size();
 
   order_cameras();
-  auto next = camera_order_.begin();
-  for (; next != camera_order_.end() && frame.cameras()[*next].target; ++next) {
+  quads_.begin(frame, camera_order_);
+  const auto own_target = [&]() -> auto& {
+    return frame.cameras()[camera_order_[turn_]].target;
+  };
+  for (turn_ = 0; turn_ < camera_order_.size() && own_target(); ++turn_) {
     if (!tiling.draws_own_targets) continue;
-    use_target(&*frame.cameras()[*next].target);
-    add_camera(CameraId{*next});
+    use_target(&*own_target());
+    add_camera(CameraId{camera_order_[turn_]});
   }
   use_target(destination);
   if (frame.background()) clear({{}, writer_.target().size}, frame.background(), true);
-  for (; next != camera_order_.end(); ++next) add_camera(CameraId{*next});
+  for (; turn_ < camera_order_.size(); ++turn_) add_camera(CameraId{camera_order_[turn_]});
   add_screen();
   return writer_.plan;
 }
@@ -140,8 +143,9 @@ void Planner::add_tier(const View& view, const Output& output, Tier tier, std::o
   const Depth depth = tests_depth ? Depth::test : Depth::ignore;
 
   for (const DrawMeshes& draw : meshes_.opaque()) writer_.emit(draw);
+  const Sight sight{*index, output.layers, clip_, depth, camera ? std::optional{turn_} : std::nullopt};
   for (std::size_t list = 0; list < lists.size(); ++list) {
-    if (is_drawn(lists[list])) quads_.add(list, lists[list]->items.data(), {*index, output.layers, clip_, depth});
+    if (is_drawn(lists[list])) quads_.add(list, sight);
   }
   writer_.use_camera(*index);
   writer_.use_clip(clip_);

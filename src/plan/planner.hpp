@@ -36,6 +36,7 @@ private:
 
   const Frame* frame_ = nullptr;
   std::optional<PixelRect> part_;
+  std::size_t turn_ = 0;     ///< The current camera's place in `camera_order_`.
   UseClip clip_;             ///< The current camera's.
   PixelRect clean_depth_{};  ///< An area whose depth is known to be clear.
 };

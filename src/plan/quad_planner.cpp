@@ -1,6 +1,7 @@
 #include "plan/quad_planner.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "draw/baked_data.hpp"
 #include "draw/record_bounds.hpp"
@@ -18,94 +19,165 @@ bool repeats(const detail::RunTables& tables, Slot parallax) {
   return parallax != no_slot && tables.parallaxes[parallax].repeat != glm::dvec2{0};
 }
 
+/// The most items that are listed one by one to save a call. Masks that alternate would cost a call for every few.
+constexpr std::uint32_t few = 32;
+
+bool can_gather(const DrawQuads& batch, std::uint32_t last) {
+  return (batch.gathered || batch.count <= few) && last - batch.first < max_gathered_span;
+}
+
+/// Adds the items at `places`, which ascend, to a batch that `can_gather` them.
+void gather(DrawQuads& batch, const auto& places, std::vector<QuadCorners>& elements) {
+  if (!batch.gathered) {
+    batch.gathered = {static_cast<std::uint32_t>(elements.size()), 0};
+    for (std::uint32_t item = 0; item < batch.count; ++item) elements.push_back(corners_of_quad(item));
+  }
+  for (const std::uint32_t place : places) elements.push_back(corners_of_quad(place - batch.first));
+  batch.gathered->count = static_cast<std::uint32_t>(elements.size()) - batch.gathered->first;
+  batch.count = places.back() + 1 - batch.first;
+}
+
+/// Removes and returns the first of `places`, up to `end`.
+std::span<const std::uint32_t> split_before(std::span<const std::uint32_t>& places, std::uint32_t end) {
+  const std::span before{places.begin(), std::ranges::lower_bound(places, end)};
+  places = places.subspan(before.size());
+  return before;
+}
+
 }  // namespace
 
-void QuadPlanner::begin(std::size_t list_count) {
-  stream_of_list_.assign(list_count, std::nullopt);
+void QuadPlanner::begin(const Frame& frame, std::span<const std::size_t> camera_order) {
+  frame_ = &frame;
+  camera_order_ = camera_order;
+  prepared_.resize(std::max(prepared_.size(), frame.lists().size()));
+  for (Prepared& list : std::span{prepared_}.first(frame.lists().size())) {
+    list.stream.reset();
+    list.sifted_from.reset();
+  }
   visible_sets_used_ = 0;
 }
 
-void QuadPlanner::add(std::size_t number, const detail::ListData& list, const Sight& sight) {
+void QuadPlanner::add(std::size_t number, const Sight& sight) {
+  const detail::ListData& list = frame_->lists()[number]->items.data();
   const detail::QuadView quads = list.quads.view();
   if (quads.records.empty() && list.tables.inserts.empty()) return;
+  Prepared& prepared = prepared_[number];
+  if (!prepared.stream) prepare(prepared, quads, list.tables);
   list_clips_.assign(list.tables.clips.size(), std::nullopt);
   list_masks_.settle(list.tables, sight.layers);
   writer_.batches.begin_list(number);
-  Source source{&quads, &list.tables, stream_for(number, quads), nullptr, sight, &list_clips_, &list_masks_};
+  Source source{&quads, &list.tables, *prepared.stream, nullptr, sight, &list_clips_, &list_masks_};
 
-  const Plan& plan = writer_.plan;
-  const Stream& stream = plan.streams[source.stream];
-  std::uint32_t place = 0;
-  for (const auto& [run, first, count] : std::span{plan.pieces}.subspan(stream.first_piece, stream.piece_count)) {
-    const RunState& state = quads.runs[run].state;
-    if (state.insert != no_slot) {
+  const std::optional<Places> seen = sight.turn ? seen_in(number, *sight.turn) : std::nullopt;
+  Places later = seen.value_or(Places{});
+  for (std::size_t index = 0; index < prepared.stretches.size(); ++index) {
+    const auto [state, first, count] = prepared.stretches[index];
+    const Places places = split_before(later, first + count);
+    if (state->insert != no_slot) {
       flush(source);
-      add_insert(source, state);
-    } else if (take(source, state, place, count) && repeats(list.tables, state.parallax)) {
-      for (const auto& record : quads.records.subspan(first, count))
-        source.bounds = detail::joined(source.bounds, bounds_of(quads, record));
+      add_insert(source, *state);
+    } else if (const auto style = style_for(source, *state, count)) {
+      if (seen && state->parallax == no_slot) {
+        writer_.plan.stats.culled += count - places.size();
+        take(source, *state, *style, places);
+      } else {
+        take(source, *state, *style, first, count);
+        if (repeats(list.tables, state->parallax))
+          source.bounds = detail::joined(source.bounds, prepared.bounds[index]);
+      }
     }
-    place += count;
   }
   flush(source);
 }
 
-std::uint32_t QuadPlanner::stream_for(std::size_t number, const detail::QuadView& quads) {
+void QuadPlanner::prepare(Prepared& prepared, const detail::QuadView& quads, const detail::RunTables& tables) {
   Plan& plan = writer_.plan;
-  if (!stream_of_list_[number]) {
-    stream_of_list_[number] = static_cast<std::uint32_t>(plan.streams.size());
-    const std::size_t first = plan.pieces.size();
-    order_.append(quads, plan.pieces);
-    plan.streams.push_back({quads, first, plan.pieces.size() - first});
+  prepared.stream = static_cast<std::uint32_t>(plan.streams.size());
+  const std::size_t first_piece = plan.pieces.size();
+  order_.append(quads, plan.pieces);
+  plan.streams.push_back({quads, first_piece, plan.pieces.size() - first_piece});
+
+  auto& stretches = prepared.stretches;
+  stretches.clear();
+  prepared.bounds.clear();
+  std::uint32_t place = 0;
+  for (const auto& [run, first, count] : std::span{plan.pieces}.subspan(first_piece)) {
+    const RunState& state = quads.runs[run].state;
+    if (stretches.empty() || *stretches.back().state != state) stretches.push_back({&state, place, 0});
+    stretches.back().count += count;
+    place += count;
+    if (!repeats(tables, state.parallax)) continue;
+    prepared.bounds.resize(stretches.size(), detail::no_box);
+    for (const auto& record : quads.records.subspan(first, count))
+      prepared.bounds.back() = detail::joined(prepared.bounds.back(), bounds_of(quads, record));
   }
-  return *stream_of_list_[number];
 }
 
-// Adds items to the batch, or starts the next one with them. False if the camera does not draw them.
-bool QuadPlanner::take(Source& source, const RunState& state, std::uint32_t first, std::uint32_t count) {
+// None if the camera whose turn it is should draw the whole list.
+std::optional<QuadPlanner::Places> QuadPlanner::seen_in(std::size_t number, std::size_t turn) {
+  Prepared& prepared = prepared_[number];
+  const Stream& stream = writer_.plan.streams[*prepared.stream];
+  if (camera_order_.size() < Sieve::least_cameras || stream.quads.records.size() < Sieve::least_items)
+    return std::nullopt;
+  if (!prepared.sifted_from || turn >= *prepared.sifted_from + Sieve::most_cameras) {
+    prepared.sifted_from = turn;
+    std::array<Box, Sieve::most_cameras> sights;
+    const auto cameras = camera_order_.subspan(turn, std::min(sights.size(), camera_order_.size() - turn));
+    std::ranges::transform(cameras, sights.begin(), [&](std::size_t camera) {
+      const View& view = frame_->cameras()[camera].view;
+      const bool draws = frame_->shows(CameraId{camera}, *frame_->lists()[number]) && !view.viewport().empty();
+      return draws ? box_seen_by(camera_for(view, view.viewport(), {}), stream.quads.reach_in_points) : detail::no_box;
+    });
+    prepared.sieve.sift(stream.quads, std::span{writer_.plan.pieces}.subspan(stream.first_piece, stream.piece_count),
+                        std::span{sights}.first(cameras.size()));
+  }
+  return prepared.sieve.seen_by(turn - *prepared.sifted_from);
+}
+
+// None, with the items counted, if the camera does not draw them.
+std::optional<QuadStyle> QuadPlanner::style_for(const Source& source, const RunState& state, std::size_t count) {
   FrameStats& stats = writer_.plan.stats;
   if (!source.masks->passes(state.layers, state.mask)) {
     stats.masked += count;
-    return false;
+    return std::nullopt;
   }
   const QuadStyle style{state.binding == no_slot ? nullptr : &source.quads->textures[state.binding].texture,
                         state.shader == no_slot ? nullptr : &source.tables->shaders[state.shader], state.blend,
                         source.sight.depth};
-  if (writer_.feeds_back(style.texture, style.shader)) {
-    stats.skipped += count;
-    return false;
-  }
-  stats.drawn += count;
-  auto& batch = source.batch;
-  if (batch && batch->style == style && source.state.clip == state.clip && source.state.parallax == state.parallax) {
-    const bool adjoins = batch->first + batch->count == first && !batch->gathered;
-    if (adjoins) batch->count += count;
-    if (adjoins || gather(*batch, first, count)) return true;
-  }
-  flush(source);
-  batch = {source.stream, first, count, source.baked, style};
-  source.state = state;
-  source.bounds = detail::no_box;
-  return true;
+  if (!writer_.feeds_back(style.texture, style.shader)) return style;
+  stats.skipped += count;
+  return std::nullopt;
 }
 
-// Masks that alternate would cost a call for every few items, which is far more than listing those items costs.
-bool QuadPlanner::gather(DrawQuads& batch, std::uint32_t first, std::uint32_t count) {
-  constexpr std::uint32_t few = 32;
-  if (count > few || (batch.count > few && !batch.gathered) || first + count - batch.first > max_gathered_span)
-    return false;
-  auto& elements = writer_.plan.elements;
-  const auto list = [&](std::uint32_t from, std::uint32_t items) {
-    for (std::uint32_t item = from; item < from + items; ++item) elements.push_back(corners_of_quad(item));
-    batch.gathered->count += items;
-  };
-  if (!batch.gathered) {
-    batch.gathered = {static_cast<std::uint32_t>(elements.size()), 0};
-    list(0, batch.count);
+// Adds items to the batch, or starts the next one with them.
+void QuadPlanner::take(Source& source, const RunState& state, QuadStyle style, std::uint32_t first,
+                       std::uint32_t count) {
+  writer_.plan.stats.drawn += count;
+  auto& batch = source.batch;
+  const bool continues = source.continues(state, style);
+  if (continues && batch->first + batch->count == first && !batch->gathered) {
+    batch->count += count;
+  } else if (continues && count <= few && can_gather(*batch, first + count - 1)) {
+    gather(*batch, std::views::iota(first, first + count), writer_.plan.elements);
+  } else {
+    start(source, state, {source.stream, first, count, source.baked, style});
   }
-  list(first - batch.first, count);
-  batch.count = first + count - batch.first;
-  return true;
+}
+
+void QuadPlanner::take(Source& source, const RunState& state, QuadStyle style, Places places) {
+  writer_.plan.stats.drawn += places.size();
+  while (!places.empty()) {
+    if (!source.continues(state, style) || !can_gather(*source.batch, places.front()))
+      start(source, state, {source.stream, places.front(), 0, source.baked, style});
+    gather(*source.batch, split_before(places, source.batch->first + max_gathered_span), writer_.plan.elements);
+  }
+}
+
+void QuadPlanner::start(Source& source, const RunState& state, const DrawQuads& batch) {
+  flush(source);
+  source.batch = batch;
+  source.state = state;
+  source.bounds = detail::no_box;
 }
 
 void QuadPlanner::flush(Source& source) {
@@ -203,8 +275,12 @@ void QuadPlanner::add_baked(const BakedList& baked, Sight sight) {
     const auto next_run = std::ranges::upper_bound(runs, *first, {}, &detail::BakedRun::first);
     const auto last = next_run == runs.end() ? found.end() : std::lower_bound(first, found.end(), next_run->first);
     const auto place = static_cast<std::uint32_t>(plan.indices.size());
-    if (take(source, data.states[std::prev(next_run)->state], place, static_cast<std::uint32_t>(last - first)))
+    const auto count = static_cast<std::uint32_t>(last - first);
+    const RunState& state = data.states[std::prev(next_run)->state];
+    if (const auto style = style_for(source, state, count)) {
+      take(source, state, *style, place, count);
       plan.indices.insert(plan.indices.end(), first, last);
+    }
     first = last;
   }
   flush(source);

@@ -3,6 +3,7 @@
 #include "draw/mask_filter.hpp"
 #include "plan/clips.hpp"
 #include "plan/plan_writer.hpp"
+#include "plan/sieve.hpp"
 #include "plan/visible_set.hpp"
 
 namespace frusta::plan {
@@ -13,6 +14,7 @@ struct Sight {
   LayerMask layers;
   UseClip clip;
   Depth depth = Depth::ignore;
+  std::optional<std::size_t> turn{};  ///< Its place among the cameras in drawing order. None for the screen.
 };
 
 /// Sorts, masks, clips and batches 2D items.
@@ -20,11 +22,29 @@ class QuadPlanner {
 public:
   explicit QuadPlanner(PlanWriter& writer) : writer_{writer} {}
 
-  void begin(std::size_t list_count);
+  /// `camera_order` numbers the frame's cameras in the order that they draw. Both must last until the next call.
+  void begin(const Frame& frame, std::span<const std::size_t> camera_order);
   /// `number` is the list's place in the frame.
-  void add(std::size_t number, const detail::ListData& list, const Sight& sight);
+  void add(std::size_t number, const Sight& sight);
 
 private:
+  using Places = std::span<const std::uint32_t>;
+
+  /// Items that are consecutive in drawing order, and have the same state.
+  struct Stretch {
+    const detail::RunState* state;
+    std::uint32_t first, count;
+  };
+
+  /// What is worked out once about a list, for all its cameras.
+  struct Prepared {
+    std::optional<std::uint32_t> stream;
+    std::vector<Stretch> stretches;
+    std::vector<Box> bounds;  ///< Of each stretch, as far as the last that repeats.
+    Sieve sieve;
+    std::optional<std::size_t> sifted_from;  ///< The turn of the sieve's first camera.
+  };
+
   /// Items that are gathered into as few draws as their state allows.
   struct Source {
     const detail::QuadView* quads;
@@ -39,11 +59,20 @@ private:
     detail::RunState state{};                                      ///< The batch's.
     Box bounds{};                                                  ///< The batch's, if it repeats.
     std::optional<std::pair<detail::Slot, PixelMap>> pixel_map{};  ///< For the parallax of the last clip.
+
+    [[nodiscard]] bool continues(const detail::RunState& next, QuadStyle style) const {
+      return batch && batch->style == style && state.clip == next.clip && state.parallax == next.parallax;
+    }
   };
 
-  std::uint32_t stream_for(std::size_t number, const detail::QuadView& quads);
-  [[nodiscard]] bool take(Source& source, const detail::RunState& state, std::uint32_t first, std::uint32_t count);
-  [[nodiscard]] bool gather(DrawQuads& batch, std::uint32_t first, std::uint32_t count);
+  void prepare(Prepared& prepared, const detail::QuadView& quads, const detail::RunTables& tables);
+  [[nodiscard]] std::optional<Places> seen_in(std::size_t number, std::size_t turn);
+
+  [[nodiscard]] std::optional<QuadStyle> style_for(const Source& source, const detail::RunState& state,
+                                                   std::size_t count);
+  void take(Source& source, const detail::RunState& state, QuadStyle style, std::uint32_t first, std::uint32_t count);
+  void take(Source& source, const detail::RunState& state, QuadStyle style, Places places);
+  void start(Source& source, const detail::RunState& state, const DrawQuads& batch);
   void flush(Source& source);
   UseClip clip_for(Source& source, detail::Slot slot);
   [[nodiscard]] Camera camera_of(const Source& source, detail::Slot parallax) const;
@@ -55,7 +84,9 @@ private:
 
   PlanWriter& writer_;
   detail::DrawOrder order_;
-  std::vector<std::optional<std::uint32_t>> stream_of_list_;
+  const Frame* frame_ = nullptr;
+  std::span<const std::size_t> camera_order_;
+  std::vector<Prepared> prepared_;  ///< For each list.
   std::vector<std::optional<UseClip>> list_clips_, baked_clips_;
   detail::MaskFilter list_masks_, baked_masks_;
   std::vector<detail::Slot> clip_chain_;

@@ -136,6 +136,21 @@ TEST_CASE_METHOD(Planned, "masks choose items for each camera, and a few that it
   CHECK(plan().streams.size() == 1);
 }
 
+TEST_CASE_METHOD(Planned,
+                 "each of many cameras is sent only the 2D items near it, and one that sees most is sent all") {
+  // More cameras than one pass serves, each over a heap of its own that is too long for one call.
+  constexpr int cameras = 100, heap = 400;
+  frame.add_camera(Camera2D{.center = {cameras * 1000, 0}, .zoom = 1e-3});
+  for (int camera = 0; camera < cameras; ++camera) frame.add_camera(Camera2D{.center = {camera * 2000, 0}});
+  DrawList& list = frame.add_list();
+  for (int item = 0; item < cameras * heap; ++item) list.rect({{item % cameras * 2000, 0}, {1, 1}}, red);
+
+  const FrameStats stats = plan().stats;
+  CHECK(stats.drawn == cameras * heap + cameras * heap);
+  CHECK(stats.culled == cameras * (cameras - 1) * heap);
+  CHECK(summary().starts_with("T C V Q40000 V Q328 Q72 V Q328 Q72 "));
+}
+
 TEST_CASE_METHOD(Planned, "a list limited to one camera is drawn by no other") {
   frame.add_camera(Camera2D{.output = {.order = 1}});
   add_rects(frame.add_list(frame.last_camera()), 1);

@@ -187,6 +187,26 @@ Script Author::baked_world() {
   return script;
 }
 
+Script Author::watched_world() {
+  Script script = stage();
+  for (int index = 0; index < 16; ++index) {
+    ScriptCamera& added = script.cameras.emplace_back(camera(false));
+    const glm::dvec2 step = random_.vec2(110);
+    const Rect viewport{glm::dvec2{index % 4, index / 4} / 4.0, {0.25, 0.25}};
+    std::visit([&](auto& either) { either.output.viewport = viewport; }, added.camera);
+    if (auto* flat = std::get_if<Camera2D>(&added.camera)) {
+      flat->center += step;
+      flat->scaling = Scaling::none;
+    } else {
+      std::get<Camera3D>(added.camera).projection = Orthographic{.height = 30, .z_far = 150};
+    }
+  }
+  Items& world = script.lists.emplace_back(ScriptList{items(260, 130, Content::flat, Use::recorded)}).items;
+  for (Item& item : world)
+    item.state.scopes.emplace(item.state.scopes.begin(), Transform2D{.position = origin_}.matrix());
+  return script;
+}
+
 void Author::move_on(ScriptCamera& moved) {
   const glm::dvec2 step = one_in(5) ? glm::dvec2{0} : random_.vec2(one_in(3) ? 70 : 8);
   if (auto* camera = std::get_if<Camera3D>(&moved.camera)) {

@@ -14,6 +14,8 @@ public:
   [[nodiscard]] Script busy_frame();
   /// Mostly baked lists that reach far past what the cameras see.
   [[nodiscard]] Script baked_world();
+  /// Enough cameras, each on a small part of a long list, for its items to be culled.
+  Script watched_world();
   /// Moves the cameras on, usually a little, and at times changes something else that a baked list's look depends on.
   void next_frame(Script& script);
 

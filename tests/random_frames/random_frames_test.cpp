@@ -76,6 +76,12 @@ TEST_CASE_METHOD(BothWays, "a random frame looks the same drawn at once as drawn
   check_totals();
 }
 
+TEST_CASE_METHOD(BothWays, "culling a list for many cameras changes no pixel") {
+  for (unsigned seed = 0; seed < 8 * rounds(); ++seed)
+    compare(Author{seed}.watched_world(), "watched_" + std::to_string(seed));
+  check_totals();
+}
+
 TEST_CASE_METHOD(BothWays, "baked lists look the same as their items in each frame while cameras pan over them") {
   for (unsigned seed = 0; seed < 14 * rounds(); ++seed) {
     Author author{seed};

@@ -10,7 +10,7 @@ struct FrameStats {
 
   // Each camera that meets an item counts it under one of these four.
   std::size_t drawn = 0;    ///< Sent to the GPU, which clips 2D items that are out of view.
-  std::size_t culled = 0;   ///< Meshes and baked items outside the frustum.
+  std::size_t culled = 0;   ///< Outside the frustum: meshes, baked items and, under many cameras, 2D items.
   std::size_t masked = 0;   ///< On none of the camera's layers.
   std::size_t skipped = 0;  ///< Left out because they sample the target being drawn.
 
