@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <chrono>
 
 #include <frusta/app/app.hpp>
 
@@ -72,8 +73,8 @@ void App::send(const Event& event) {
 
 double App::tick() {
   if (window() == nullptr) return frame_time_ = options_.offscreen_dt;
-  const auto now = std::chrono::steady_clock::now();
-  frame_time_ = std::chrono::duration<double>{now - last_tick_.value_or(now)}.count();
+  const double now = std::chrono::duration<double>{std::chrono::steady_clock::now().time_since_epoch()}.count();
+  frame_time_ = now - last_tick_.value_or(now);
   last_tick_ = now;
   return std::min(frame_time_, options_.max_dt);
 }

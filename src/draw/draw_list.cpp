@@ -25,6 +25,9 @@ std::size_t detail::grown_capacity(std::size_t capacity) {
   return std::max<std::size_t>(capacity * 2, 16);
 }
 
+DrawList::DrawList() = default;
+DrawList::~DrawList() = default;
+
 DrawList::DrawList(DrawList&& other) noexcept {
   *this = std::move(other);
 }

@@ -32,6 +32,11 @@ void check_clip(std::span<const glm::dvec2> polygon) {
 
 }  // namespace
 
+Frame::Frame() = default;
+Frame::Frame(Frame&& other) noexcept = default;
+Frame& Frame::operator=(Frame&& other) noexcept = default;
+Frame::~Frame() = default;
+
 void Frame::begin(Surface surface, std::optional<Color> background) {
   detail::check(surface);
   surface_ = surface;

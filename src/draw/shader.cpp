@@ -29,10 +29,46 @@ ShaderSource checked(ShaderSource source) {
 
 }  // namespace
 
+detail::ShaderCode::ShaderCode(ShaderSource source) : Handle{std::make_shared<ShaderSource>(std::move(source))} {}
+
+Shader::Shader(const detail::ShaderData& data) : Handle{std::make_shared<detail::ShaderData>(data)} {}
+
 Shader::Shader(ShaderSource source) : Shader{detail::ShaderData{detail::ShaderCode{checked(std::move(source))}}} {}
 
 Shader Shader::clone() const {
   return Shader{data()};
+}
+
+void Shader::set(std::string_view name, int value) {
+  store(name, value);
+}
+
+void Shader::set(std::string_view name, double value) {
+  store(name, static_cast<float>(value));
+}
+
+void Shader::set(std::string_view name, glm::dvec2 value) {
+  store(name, glm::vec2{value});
+}
+
+void Shader::set(std::string_view name, glm::dvec3 value) {
+  store(name, glm::vec3{value});
+}
+
+void Shader::set(std::string_view name, glm::dvec4 value) {
+  store(name, glm::vec4{value});
+}
+
+void Shader::set(std::string_view name, const glm::dmat4& value) {
+  store(name, glm::mat4{value});
+}
+
+void Shader::set(std::string_view name, const Texture& value) {
+  store(name, detail::Sampler{value});
+}
+
+void Shader::set_depth(std::string_view name, const RenderTarget& target) {
+  store(name, detail::Sampler{target.texture(), detail::Sampler::Of::depth});
 }
 
 void Shader::set(std::string_view name, Color value) {

@@ -53,10 +53,21 @@ Recorder labels(const Game& game) {
   };
 }
 
+// Sprites, in a list that also has a smooth shape and a label.
+Recorder mixed(const Game& game) {
+  return [&game, dot = frusta::Texture{disc(dot_side)}, font = frusta::Font{}](frusta::Frame& frame) {
+    DrawList& list = begin_2d(frame, game);
+    list.circle({9, 9}, circle_radius, frusta::colors::white);
+    for (const Thing& thing : game.things) list.sprite(dot, turned_sprite(thing));
+    font.draw(list, "Hi", {20, 2}, {.size = text_size});
+  };
+}
+
 }  // namespace
 
 Workloads shape_workloads() {
   return {
+      {.name = "mixed", .make = mixed, .counts = {10'000, 1'000'000}, .peers = "sprites"},
       {"rects", rects},
       {"lines", lines},
       {"triangles", triangles},

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <chrono>
 #include <optional>
 #include <variant>
 
@@ -69,7 +68,7 @@ private:
   Frame frame_;
   FrameStats stats_;
   Input input_;
-  std::optional<std::chrono::steady_clock::time_point> last_tick_;
+  std::optional<double> last_tick_;  ///< In seconds, since `<chrono>` is slow to compile.
   double frame_time_ = 0;
   bool quit_ = false;
   LayerStack layers_;  ///< Last, so that layers are detached while all else is still there.

@@ -42,11 +42,11 @@ private:
 /// An item whose position, size or transform is not finite is not drawn.
 class DrawList {
 public:
-  DrawList() = default;
+  DrawList();
   /// Moving leaves `other` as a new list.
   DrawList(DrawList&& other) noexcept;
   DrawList& operator=(DrawList&& other) noexcept;
-  ~DrawList() = default;
+  ~DrawList();
 
   /// Drops the items and resets the state, keeping the memory for the next use.
   void clear();

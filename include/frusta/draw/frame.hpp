@@ -77,6 +77,11 @@ public:
     Frame& frame_;
   };
 
+  Frame();
+  Frame(Frame&& other) noexcept;
+  Frame& operator=(Frame&& other) noexcept;
+  ~Frame();
+
   /// Drops the cameras, lists and lighting of the last picture. With no `background`, what is already there stays.
   void begin(Surface surface, std::optional<Color> background = {});
 

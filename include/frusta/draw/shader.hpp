@@ -26,7 +26,7 @@ namespace detail {
 
 /// A shader's text. A renderer links it once for all the shaders that share it.
 struct ShaderCode : Handle<ShaderSource> {
-  explicit ShaderCode(ShaderSource source) : Handle{std::make_shared<ShaderSource>(std::move(source))} {}
+  explicit ShaderCode(ShaderSource source);
 };
 
 struct Sampler {
@@ -58,25 +58,23 @@ public:
 
   /// Values are read when a frame is rendered, so all items with this shader see the last one set: `clone` it to vary
   /// them. Do not set one while another thread renders with it. Throws if the source does not mention `name`.
-  void set(std::string_view name, int value) { store(name, value); }
-  void set(std::string_view name, double value) { store(name, static_cast<float>(value)); }
-  void set(std::string_view name, glm::dvec2 value) { store(name, glm::vec2{value}); }
-  void set(std::string_view name, glm::dvec3 value) { store(name, glm::vec3{value}); }
-  void set(std::string_view name, glm::dvec4 value) { store(name, glm::vec4{value}); }
-  void set(std::string_view name, const glm::dmat4& value) { store(name, glm::mat4{value}); }
+  void set(std::string_view name, int value);
+  void set(std::string_view name, double value);
+  void set(std::string_view name, glm::dvec2 value);
+  void set(std::string_view name, glm::dvec3 value);
+  void set(std::string_view name, glm::dvec4 value);
+  void set(std::string_view name, const glm::dmat4& value);
   /// A `vec4`, premultiplied as all colours in a shader are.
   void set(std::string_view name, Color value);
   /// A `sampler2D`, whose uv runs from 0 to 1 over the whole texture. Throws past `max_shader_textures`.
-  void set(std::string_view name, const Texture& value) { store(name, detail::Sampler{value}); }
+  void set(std::string_view name, const Texture& value);
   /// A `sampler2D` of the target's depth, to be read with `frusta_depth`.
-  void set_depth(std::string_view name, const RenderTarget& target) {
-    store(name, detail::Sampler{target.texture(), detail::Sampler::Of::depth});
-  }
+  void set_depth(std::string_view name, const RenderTarget& target);
 
   [[nodiscard]] const ShaderSource& source() const { return data().code.data(); }
 
 private:
-  explicit Shader(const detail::ShaderData& data) : Handle{std::make_shared<detail::ShaderData>(data)} {}
+  explicit Shader(const detail::ShaderData& data);
   void store(std::string_view name, decltype(detail::Uniform::value) value);
 };
 

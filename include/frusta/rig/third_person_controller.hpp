@@ -1,7 +1,6 @@
 #pragma once
 
 #include <concepts>
-#include <memory>
 #include <optional>
 
 #include <frusta/rig/damping.hpp>
@@ -22,7 +21,7 @@ public:
   template <class Query>
   requires std::invocable<const Query&, const Ray&, double, double> || std::invocable<const Query&, const Ray&, double>
   Cast(const Query& query)  // NOLINT(google-explicit-constructor): it stands for the lambda
-      : query_{std::addressof(query)}, call_{&call<Query>} {}
+      : query_{&query}, call_{&call<Query>} {}
 
   /// How far a sphere gets along the ray, if it hits anything.
   [[nodiscard]] std::optional<double> operator()(const Ray& ray, double reach, double radius) const {
