@@ -25,6 +25,7 @@ void QuadStream::clear() {
   looks_.clear();
   runs_.assign(1, QuadRun{});
   kinds_ = {};
+  smooth_.clear();
   reach_in_points_ = 0;
   set_y_up(false);
   set_transform(no_transform);

@@ -83,7 +83,7 @@ void QuadStream::add_segments(const std::vector<Point>& points, const Stroke& st
     records_.append() = {words(first + i, style | joined), pair({width, 0}), 0, word(stroke.color), space_,
                          tag(Kind::segment, look)};
   }
-  kinds_.add(Kind::segment);
+  note_smooth(Kind::segment, records_.size() - count);
 }
 
 void QuadStream::polyline(std::span<const glm::dvec2> points, const Stroke& stroke, Path path) {
@@ -106,6 +106,7 @@ void QuadStream::polygon(std::span<const glm::dvec2> points, Color color) {
   if (!add_ring(flat_points_, [&](glm::dvec2 point) { return add_path_point(point, reach); })) return;
 
   const std::uint32_t look = plain_look();
+  const std::uint32_t first_record = records_.size();
   const auto add = [&](std::uint32_t a, std::uint32_t b, std::uint32_t c, std::uint32_t d) {
     records_.append() = {words(first + a, first + b), words(first + c, first + d), 0, word(color), space_,
                          tag(Kind::facet, look)};
@@ -113,7 +114,7 @@ void QuadStream::polygon(std::span<const glm::dvec2> points, Color color) {
   for (std::size_t i = 0; i < triangles.size(); i += 3)
     add(triangles[i], triangles[i + 1], triangles[i + 2], triangles[i + 2]);
   for (std::uint32_t i = 0; i < flat_points_.size(); ++i) add(i, i + 1, i | outer_corner, (i + 1) | outer_corner);
-  kinds_.add(Kind::facet);
+  note_smooth(Kind::facet, first_record);
 }
 
 }  // namespace frusta::detail

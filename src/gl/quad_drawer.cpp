@@ -28,7 +28,7 @@ const detail::QuadView& quads_of(const plan::DrawQuads& draw, const plan::Plan& 
 }
 
 Variant variant_of(const plan::DrawQuads& draw, const detail::QuadView& quads, const FrameUpload& upload) {
-  const detail::KindSet kinds = quads.kinds;
+  const detail::KindSet kinds = draw.style.edges == plan::Edges::hard ? quads.kinds.hard_ones() : quads.kinds;
   Variant variant{Family::quad};
   TextureStore::describe(draw.style.texture, variant);
   variant.add_if(kinds.has(Kind::line) || kinds.has(Kind::triangle), Feature::lines);

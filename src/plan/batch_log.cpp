@@ -5,8 +5,9 @@ namespace frusta {
 std::string_view describe(BatchBreak reason) {
   constexpr auto phrases = std::to_array<std::string_view>(
       {"a new camera", "another list", "between meshes and 2D items", "another texture", "another shader",
-       "another blend mode", "another clip", "another parallax layer", "masked items lie between", "another mesh",
-       "another material", "two-sided and transparent", "after a callback or an effect"});
+       "another blend mode", "another clip", "another parallax layer", "masked items lie between",
+       "a long stretch with only hard edges", "another mesh", "another material", "two-sided and transparent",
+       "after a callback or an effect"});
   static_assert(phrases.size() == static_cast<std::size_t>(BatchBreak::callback) + 1);
   return phrases.at(static_cast<std::size_t>(reason));
 }
@@ -31,6 +32,7 @@ BatchBreak between(const DrawQuads& last, const DrawQuads& next, std::span<const
   if (last.style.shader != next.style.shader) return BatchBreak::shader;
   if (last.style.blend != next.style.blend) return BatchBreak::blend;
   const bool adjoins = last.first + last.count == next.first && !last.gathered;
+  if (changes.empty() && adjoins && last.style.edges != next.style.edges) return BatchBreak::edges;
   if (changes.empty()) return adjoins ? BatchBreak::clip : BatchBreak::masked;
   return std::holds_alternative<UseCamera>(changes.front()) ? BatchBreak::parallax : BatchBreak::clip;
 }

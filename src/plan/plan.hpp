@@ -61,12 +61,16 @@ struct UseClip {
 /// How a draw treats the depth buffer.
 enum class Depth { ignore, test, write };
 
+/// Whether some 2D items may include text or smooth shapes.
+enum class Edges : std::uint8_t { any, hard };
+
 /// What one call's 2D items share.
 struct QuadStyle {
   const Texture* texture;  ///< Null for the atlas.
   const Shader* shader;
   Blend blend;
   Depth depth;
+  Edges edges = Edges::any;
 
   friend bool operator==(const QuadStyle&, const QuadStyle&) = default;
 };

@@ -15,10 +15,6 @@ using detail::no_slot;
 using detail::RunState;
 using detail::Slot;
 
-bool repeats(const detail::RunTables& tables, Slot parallax) {
-  return parallax != no_slot && tables.parallaxes[parallax].repeat != glm::dvec2{0};
-}
-
 /// The most items that are listed one by one to save a call. Masks that alternate would cost a call for every few.
 constexpr std::uint32_t few = 32;
 
@@ -38,7 +34,7 @@ void gather(DrawQuads& batch, const auto& places, std::vector<QuadCorners>& elem
 }
 
 /// Removes and returns the first of `places`, up to `end`.
-std::span<const std::uint32_t> split_before(std::span<const std::uint32_t>& places, std::uint32_t end) {
+Places split_before(Places& places, std::uint32_t end) {
   const std::span before{places.begin(), std::ranges::lower_bound(places, end)};
   places = places.subspan(before.size());
   return before;
@@ -49,11 +45,8 @@ std::span<const std::uint32_t> split_before(std::span<const std::uint32_t>& plac
 void QuadPlanner::begin(const Frame& frame, std::span<const std::size_t> camera_order) {
   frame_ = &frame;
   camera_order_ = camera_order;
-  prepared_.resize(std::max(prepared_.size(), frame.lists().size()));
-  for (Prepared& list : std::span{prepared_}.first(frame.lists().size())) {
-    list.stream.reset();
-    list.sifted_from.reset();
-  }
+  layouts_.resize(std::max(layouts_.size(), frame.lists().size()));
+  for (ListLayout& layout : std::span{layouts_}.first(frame.lists().size())) layout.forget();
   visible_sets_used_ = 0;
 }
 
@@ -61,17 +54,18 @@ void QuadPlanner::add(std::size_t number, const Sight& sight) {
   const detail::ListData& list = frame_->lists()[number]->items.data();
   const detail::QuadView quads = list.quads.view();
   if (quads.records.empty() && list.tables.inserts.empty()) return;
-  Prepared& prepared = prepared_[number];
-  if (!prepared.stream) prepare(prepared, quads, list.tables);
+  ListLayout& layout = layouts_[number];
+  if (!layout.stream()) layout.lay_out(*frame_->lists()[number], order_, writer_.plan);
   list_clips_.assign(list.tables.clips.size(), std::nullopt);
   list_masks_.settle(list.tables, sight.layers);
   writer_.batches.begin_list(number);
-  Source source{&quads, &list.tables, *prepared.stream, nullptr, sight, &list_clips_, &list_masks_};
+  Source source{&quads, &list.tables, layout.stream().value(), nullptr, sight, &list_clips_, &list_masks_};
+  if (quads.kinds.has_smooth()) source.smooth = &layout.smooth_places();
 
-  const std::optional<Places> seen = sight.turn ? seen_in(number, *sight.turn) : std::nullopt;
+  const auto seen = sight.turn ? layout.seen_by(*frame_, camera_order_, *sight.turn, writer_.plan) : std::nullopt;
   Places later = seen.value_or(Places{});
-  for (std::size_t index = 0; index < prepared.stretches.size(); ++index) {
-    const auto [state, first, count] = prepared.stretches[index];
+  for (std::size_t index = 0; index < layout.stretches().size(); ++index) {
+    const auto [state, first, count] = layout.stretches()[index];
     const Places places = split_before(later, first + count);
     if (state->insert != no_slot) {
       flush(source);
@@ -83,55 +77,11 @@ void QuadPlanner::add(std::size_t number, const Sight& sight) {
       } else {
         take(source, *state, *style, first, count);
         if (repeats(list.tables, state->parallax))
-          source.bounds = detail::joined(source.bounds, prepared.bounds[index]);
+          source.bounds = detail::joined(source.bounds, layout.bounds_of(index));
       }
     }
   }
   flush(source);
-}
-
-void QuadPlanner::prepare(Prepared& prepared, const detail::QuadView& quads, const detail::RunTables& tables) {
-  Plan& plan = writer_.plan;
-  prepared.stream = static_cast<std::uint32_t>(plan.streams.size());
-  const std::size_t first_piece = plan.pieces.size();
-  order_.append(quads, plan.pieces);
-  plan.streams.push_back({quads, first_piece, plan.pieces.size() - first_piece});
-
-  auto& stretches = prepared.stretches;
-  stretches.clear();
-  prepared.bounds.clear();
-  std::uint32_t place = 0;
-  for (const auto& [run, first, count] : std::span{plan.pieces}.subspan(first_piece)) {
-    const RunState& state = quads.runs[run].state;
-    if (stretches.empty() || *stretches.back().state != state) stretches.push_back({&state, place, 0});
-    stretches.back().count += count;
-    place += count;
-    if (!repeats(tables, state.parallax)) continue;
-    prepared.bounds.resize(stretches.size(), detail::no_box);
-    for (const auto& record : quads.records.subspan(first, count))
-      prepared.bounds.back() = detail::joined(prepared.bounds.back(), bounds_of(quads, record));
-  }
-}
-
-// None if the camera whose turn it is should draw the whole list.
-std::optional<QuadPlanner::Places> QuadPlanner::seen_in(std::size_t number, std::size_t turn) {
-  Prepared& prepared = prepared_[number];
-  const Stream& stream = writer_.plan.streams[*prepared.stream];
-  if (camera_order_.size() < Sieve::least_cameras || stream.quads.records.size() < Sieve::least_items)
-    return std::nullopt;
-  if (!prepared.sifted_from || turn >= *prepared.sifted_from + Sieve::most_cameras) {
-    prepared.sifted_from = turn;
-    std::array<Box, Sieve::most_cameras> sights;
-    const auto cameras = camera_order_.subspan(turn, std::min(sights.size(), camera_order_.size() - turn));
-    std::ranges::transform(cameras, sights.begin(), [&](std::size_t camera) {
-      const View& view = frame_->cameras()[camera].view;
-      const bool draws = frame_->shows(CameraId{camera}, *frame_->lists()[number]) && !view.viewport().empty();
-      return draws ? box_seen_by(camera_for(view, view.viewport(), {}), stream.quads.reach_in_points) : detail::no_box;
-    });
-    prepared.sieve.sift(stream.quads, std::span{writer_.plan.pieces}.subspan(stream.first_piece, stream.piece_count),
-                        std::span{sights}.first(cameras.size()));
-  }
-  return prepared.sieve.seen_by(turn - *prepared.sifted_from);
 }
 
 // None, with the items counted, if the camera does not draw them.
@@ -188,8 +138,33 @@ void QuadPlanner::flush(Source& source) {
   writer_.use_clip(clip);
   for_each_copy(source, source.state.parallax, source.bounds, source.quads->reach_in_points, [&](std::uint32_t camera) {
     writer_.use_camera(camera);
-    writer_.emit(*batch);
+    emit(*batch, source.smooth);
   });
+}
+
+// Wide gaps between the smooth items get calls of their own.
+void QuadPlanner::emit(DrawQuads batch, const detail::Clusters* smooth) {
+  constexpr std::uint32_t wide_gap = detail::Clusters::wide_gap;
+  if (smooth == nullptr || batch.gathered || batch.count < wide_gap) return writer_.emit(batch);
+  const std::uint32_t end = batch.first + batch.count;
+  const auto emit_up_to = [&](std::uint32_t place, Edges edges) {
+    batch.count = place - batch.first;
+    batch.style.edges = edges;
+    if (batch.count > 0) writer_.emit(batch);
+    batch.first = place;
+  };
+  std::uint32_t gap = batch.first;
+  const auto close_gap = [&](std::uint32_t gap_end) {
+    if (gap_end < gap + wide_gap) return;
+    emit_up_to(gap, Edges::any);
+    emit_up_to(gap_end, Edges::hard);
+  };
+  for (const auto [first, after] : smooth->in({batch.first, end})) {
+    close_gap(first);
+    gap = after;
+  }
+  close_gap(end);
+  emit_up_to(end, Edges::any);
 }
 
 UseClip QuadPlanner::clip_for(Source& source, Slot slot) {

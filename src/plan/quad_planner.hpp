@@ -2,8 +2,8 @@
 
 #include "draw/mask_filter.hpp"
 #include "plan/clips.hpp"
+#include "plan/list_layout.hpp"
 #include "plan/plan_writer.hpp"
-#include "plan/sieve.hpp"
 #include "plan/visible_set.hpp"
 
 namespace frusta::plan {
@@ -28,23 +28,6 @@ public:
   void add(std::size_t number, const Sight& sight);
 
 private:
-  using Places = std::span<const std::uint32_t>;
-
-  /// Items that are consecutive in drawing order, and have the same state.
-  struct Stretch {
-    const detail::RunState* state;
-    std::uint32_t first, count;
-  };
-
-  /// What is worked out once about a list, for all its cameras.
-  struct Prepared {
-    std::optional<std::uint32_t> stream;
-    std::vector<Stretch> stretches;
-    std::vector<Box> bounds;  ///< Of each stretch, as far as the last that repeats.
-    Sieve sieve;
-    std::optional<std::size_t> sifted_from;  ///< The turn of the sieve's first camera.
-  };
-
   /// Items that are gathered into as few draws as their state allows.
   struct Source {
     const detail::QuadView* quads;
@@ -54,6 +37,7 @@ private:
     Sight sight;
     std::vector<std::optional<UseClip>>* clips;  ///< Each of the tables', once it has been worked out.
     const detail::MaskFilter* masks;
+    const detail::Clusters* smooth = nullptr;  ///< Null if they are not known.
 
     std::optional<DrawQuads> batch{};
     detail::RunState state{};                                      ///< The batch's.
@@ -65,15 +49,13 @@ private:
     }
   };
 
-  void prepare(Prepared& prepared, const detail::QuadView& quads, const detail::RunTables& tables);
-  [[nodiscard]] std::optional<Places> seen_in(std::size_t number, std::size_t turn);
-
   [[nodiscard]] std::optional<QuadStyle> style_for(const Source& source, const detail::RunState& state,
                                                    std::size_t count);
   void take(Source& source, const detail::RunState& state, QuadStyle style, std::uint32_t first, std::uint32_t count);
   void take(Source& source, const detail::RunState& state, QuadStyle style, Places places);
   void start(Source& source, const detail::RunState& state, const DrawQuads& batch);
   void flush(Source& source);
+  void emit(DrawQuads batch, const detail::Clusters* smooth);
   UseClip clip_for(Source& source, detail::Slot slot);
   [[nodiscard]] Camera camera_of(const Source& source, detail::Slot parallax) const;
   template <class Draw>
@@ -86,7 +68,7 @@ private:
   detail::DrawOrder order_;
   const Frame* frame_ = nullptr;
   std::span<const std::size_t> camera_order_;
-  std::vector<Prepared> prepared_;  ///< For each list.
+  std::vector<ListLayout> layouts_;  ///< For each list.
   std::vector<std::optional<UseClip>> list_clips_, baked_clips_;
   detail::MaskFilter list_masks_, baked_masks_;
   std::vector<detail::Slot> clip_chain_;

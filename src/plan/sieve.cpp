@@ -21,16 +21,16 @@ bool overlap_in_plane(const Box& a, const Box& b) {
 constexpr std::size_t cells = 256, block_size = 128;
 
 /// The least x and y of a rectangle and then the greatest, measured in a grid's cells; and the cells that they are in.
-using Edges = std::array<float, 4>;
+using CellRect = std::array<float, 4>;
 using Cells = std::array<std::uint32_t, 4>;
 
-Edges edges_of(glm::dvec2 least, glm::dvec2 most) {
+CellRect edges_of(glm::dvec2 least, glm::dvec2 most) {
   return {static_cast<float>(least.x), static_cast<float>(least.y), static_cast<float>(most.x),
           static_cast<float>(most.y)};
 }
 
 /// The cells at the ends reach to infinity. With no branch, this vectorises.
-Cells cells_at(const Edges& edges) {
+Cells cells_at(const CellRect& edges) {
   Cells found{};
   std::ranges::transform(edges, found.begin(), [](float edge) {
     const float above = edge > 0 ? edge : 0;  // Also for NaN.
@@ -58,7 +58,7 @@ public:
 
   [[nodiscard]] glm::dvec2 in_cells(glm::dvec2 point) const { return (point - corner_) * scale_; }
   [[nodiscard]] glm::dvec2 scale() const { return scale_; }
-  [[nodiscard]] Edges edges_around(const Box& box) const { return edges_of(in_cells(box.min), in_cells(box.max)); }
+  [[nodiscard]] CellRect edges_around(const Box& box) const { return edges_of(in_cells(box.min), in_cells(box.max)); }
   [[nodiscard]] CameraBits over(const Cells& at) const {
     return unfinished_[0][at[0]] & unfinished_[1][at[1]] & begun_[0][at[2]] & begun_[1][at[3]];
   }
@@ -77,7 +77,7 @@ public:
       : quads_{quads}, look_reaches_{look_reaches}, grid_{grid} {}
 
   /// A sprite is taken for a disc about its pivot, which needs no sine.
-  Edges edges_around(const detail::Record& record) {
+  CellRect edges_around(const detail::Record& record) {
     if (kind_of(record) != detail::Kind::sprite && kind_of(record) != detail::Kind::field)
       return grid_.edges_around(bounds_of(quads_, record));
     if (record.space != space_) enter(record.space);
@@ -153,7 +153,7 @@ void Sieve::sift(const detail::QuadView& quads, std::span<const detail::Piece> p
   Placer placer{quads, look_reaches_, grid};
 
   // A block at a time, in loops that each do one thing: a wrong guess in the last would throw away work on the others.
-  std::array<Edges, block_size> edges;
+  std::array<CellRect, block_size> edges;
   std::array<Cells, block_size> at;
   std::array<CameraBits, block_size> cameras;
   std::uint32_t place = 0;

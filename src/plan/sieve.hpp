@@ -9,6 +9,9 @@
 
 namespace frusta::plan {
 
+/// Of items in a list's drawing order, ascending.
+using Places = std::span<const std::uint32_t>;
+
 /// Culls a list's 2D items for many cameras in one pass, at a cost that does not grow with their number.
 ///
 /// A GPU clips several items in the time that this takes for one, so it works only for cameras that each show a small
@@ -20,8 +23,8 @@ public:
   /// `pieces` are the list's in drawing order. `sights` hold all that each camera shows; only x and y count.
   void sift(const detail::QuadView& quads, std::span<const detail::Piece> pieces, std::span<const Box> sights);
 
-  /// The places in drawing order of the items that a camera may show, ascending. None if it is to draw them all.
-  [[nodiscard]] std::optional<std::span<const std::uint32_t>> seen_by(std::size_t camera) const {
+  /// The items that a camera may show. None if it is to draw them all.
+  [[nodiscard]] std::optional<Places> seen_by(std::size_t camera) const {
     return (sifted_ >> camera & 1U) != 0 ? std::optional{std::span{seen_[camera]}} : std::nullopt;
   }
 

@@ -55,6 +55,23 @@ TEST_CASE_METHOD(Canvas, "filled and outlined boxes have their true areas, also 
   CHECK(ink(picture()) == about(area * 1.5, 8));
 }
 
+TEST_CASE_METHOD(Canvas, "shapes keep their edges and their order among thousands of sprites") {
+  const Texture texture{noise({2, 2})};
+  const auto drawn = [&](bool in_one_list) {
+    Random random{3};
+    begin(shape_surface);
+    DrawList* list = &frame.add_list();
+    for (int layer = 0; layer < 3; ++layer) {
+      for (int i = 0; i < 2500; ++i) list->sprite(texture, {.position = random.vec2(75) + 75.0, .rotation = 1});
+      if (!in_one_list) list = &frame.add_list();
+      list->circle(random.vec2(30) + 75.0, 30, random.color());
+      if (!in_one_list) list = &frame.add_list();
+    }
+    return picture();
+  };
+  CHECK(differences(drawn(true), drawn(false)) == 0);
+}
+
 TEST_CASE_METHOD(Canvas, "a box on whole pixels has no soft ones") {
   begin(shape_surface);
   frame.add_list().rounded_rect({{10, 20}, {30, 40}}, 0, {255, 255, 255});

@@ -107,6 +107,30 @@ TEST_CASE_METHOD(Planned, "small textures and all kinds of 2D item share one dra
   CHECK(summary() == "T C V Q2000 ");
 }
 
+TEST_CASE_METHOD(Planned, "thousands of hard items between smooth ones take a shorter shader, in drawing order") {
+  frame.add_camera(Camera2D{});
+  DrawList& list = frame.add_list();
+  const auto add_circle = [&] { list.circle({}, 1, red); };
+  add_rects(list, 10);
+  add_circle();
+  add_rects(list, 2000);
+  list.polygon(std::array<glm::dvec2, 3>{{{0, 0}, {1, 0}, {0, 1}}}, red);
+  add_rects(list, 3000);
+  list.line({0, 0}, {1, 1}, Stroke{});
+  add_rects(list, 2048);
+  CHECK(summary() == "T C V Q2015 Q3000 Q1 Q2048 ");
+  CHECK(plan().batches[1].reason == BatchBreak::edges);
+
+  list.set_z(-1);
+  add_rects(list, 4000);
+  add_circle();
+  CHECK(summary() == "T C V Q4000 Q2016 Q3000 Q1 Q2048 ");
+  std::vector<plan::Edges> edges;
+  for (const plan::DrawQuads& draw : all<plan::DrawQuads>()) edges.push_back(draw.style.edges);
+  using enum plan::Edges;
+  CHECK(edges == std::vector{hard, any, hard, any, hard});
+}
+
 TEST_CASE_METHOD(Planned, "a large texture has draws of its own, which plain shapes join") {
   frame.add_camera(Camera2D{});
   const Texture large = solid(red, {1025, 1});

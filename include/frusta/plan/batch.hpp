@@ -19,6 +19,7 @@ enum class BatchBreak {
   clip,
   parallax,  ///< Each copy of a repeating layer is a batch too.
   masked,    ///< Items that this camera does not draw lie between two long stretches.
+  edges,     ///< Thousands of items with no text or smooth shape among them take a shorter shader.
   mesh,
   material,  ///< Shading, sides, opacity or mirroring differs.
   sorting,   ///< A transparent mesh with two sides is drawn alone.

@@ -12,6 +12,7 @@
 #include <frusta/camera/layer_mask.hpp>
 #include <frusta/core/rect.hpp>
 #include <frusta/draw/detail/buffer.hpp>
+#include <frusta/draw/detail/clusters.hpp>
 #include <frusta/draw/detail/look_table.hpp>
 #include <frusta/draw/detail/runs.hpp>
 #include <frusta/draw/items.hpp>
@@ -90,7 +91,7 @@ public:
     const auto scales = std::bit_cast<FloatPair>(std::array{scale, scale});
     const std::uint32_t grow = (word(field.grow) & ~max_margin) | word(std::clamp<int>(field.margin, 0, max_margin));
     records_.append() = {at, scales, grow, word(field.color), space_, tag(Kind::field, look)};
-    kinds_.add(Kind::field);
+    note_smooth(Kind::field, records_.size() - 1);
   }
 
   [[gnu::always_inline]] void rect(Rect rect, Color color) {
@@ -146,7 +147,7 @@ public:
     const std::uint32_t look = plain_look();
     records_.append() = {at,          pair(half_size), word(std::clamp(radius, 0.0, shorter)),
                          word(color), space_,          tag(Kind::box, look)};
-    kinds_.add(Kind::box);
+    note_smooth(Kind::box, records_.size() - 1);
   }
   void box(glm::dvec2 center, glm::dvec2 half_size, double radius, const Stroke& stroke);
   void polygon(std::span<const glm::dvec2> points, Color color);
@@ -160,6 +161,7 @@ public:
     return {records_.items(), runs_,  looks_.looks(), looks_.textures(), spaces_.items(),
             corners_.items(), kinds_, looks_.needs(), reach_in_points_};
   }
+  [[nodiscard]] const Clusters& smooth_records() const { return smooth_; }
 
 private:
   static constexpr float max_extent = 1e30F;  ///< Sizes past this would overflow a float on the way to the screen.
@@ -200,6 +202,12 @@ private:
     return true;
   }
 
+  /// The records from `first` on are of that kind.
+  void note_smooth(Kind kind, std::uint32_t first) {
+    kinds_.add(kind);
+    smooth_.add({first, records_.size()});
+  }
+
   /// The look's part of a tag. Also makes the current run one that can draw it.
   [[gnu::always_inline]] std::uint32_t look_of(const Texture* texture, const Look::Key& key) {
     if (std::uint32_t look = 0; looks_.recall(key, look)) [[likely]]
@@ -237,6 +245,7 @@ private:
   std::vector<QuadRun> runs_{QuadRun{}};
   const glm::dmat4* transform_ = &no_transform;
   KindSet kinds_;
+  Clusters smooth_;
   bool y_up_ = false;
   float reach_in_points_ = 0;
 

@@ -17,6 +17,9 @@ struct KindSet {
 
   void add(Kind kind) { bits |= 1U << static_cast<std::uint32_t>(kind); }
   [[nodiscard]] bool has(Kind kind) const { return (bits >> static_cast<std::uint32_t>(kind) & 1U) != 0; }
+  /// Those from `field` on have smooth edges.
+  [[nodiscard]] KindSet hard_ones() const { return {bits & ((1U << static_cast<std::uint32_t>(Kind::field)) - 1)}; }
+  [[nodiscard]] bool has_smooth() const { return bits != hard_ones().bits; }
 };
 
 /// Two floats in one word, which is stored, compared and range-checked at once.
