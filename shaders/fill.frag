@@ -37,7 +37,7 @@ float frusta_distance(vec2 uv) {
 void main() {
 #ifdef USER
   vec2 uv = frusta_part.xy + v_uv * frusta_part.zw;
-  vec4 source = texelFetch(frusta_texture, ivec2(gl_FragCoord.xy), 0);
+  vec4 source = frusta_texel_at(ivec2(gl_FragCoord.xy), 0.0);
   frusta_finish(shade(Fragment(uv, vec4(1.0), frusta_from_eye(), -frusta_camera.forward, source)));
 #else
   gl_FragDepth = frusta_fill_depth;

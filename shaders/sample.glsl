@@ -70,8 +70,7 @@ vec4 frusta_sample_region(vec2 texel, vec4 region, vec2 how) {
   return frusta_read((region.xy + inside) * frusta_texel_size, steps, how);
 }
 
-vec4 frusta_texel_of(ivec2 texel, vec4 region, float page) {
-  ivec2 at = ivec2(region.xy) + clamp(texel, ivec2(0), ivec2(region.zw) - 1);
+vec4 frusta_texel_at(ivec2 at, float page) {
 #ifdef BOTTOM_FIRST
   at.y = textureSize(frusta_texture, 0).y - 1 - at.y;
 #endif
@@ -80,6 +79,10 @@ vec4 frusta_texel_of(ivec2 texel, vec4 region, float page) {
 #else
   return frusta_decoded(texelFetch(frusta_texture, at, 0));
 #endif
+}
+
+vec4 frusta_texel_of(ivec2 texel, vec4 region, float page) {
+  return frusta_texel_at(ivec2(region.xy) + clamp(texel, ivec2(0), ivec2(region.zw) - 1), page);
 }
 
 vec4 frusta_fetch_region(ivec2 texel, vec4 region, vec2 how) {

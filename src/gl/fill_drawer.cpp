@@ -52,7 +52,14 @@ void FillDrawer::cover() {
   ++drawing_.stats.draw_calls;
 }
 
+Variant FillDrawer::next_effect() const {
+  Variant variant{Family::fill};
+  variant.add_if(!fed_ && copies_as_stored(), Feature::bottom_first);
+  return variant;
+}
+
 GLenum FillDrawer::canvas_format() const {
+  if (copies_as_stored()) return GL_BGRA;
   const RenderTarget* target = drawing_.pipeline.canvas().target;
   return color_format(target != nullptr ? target->texture().data().target.format : TargetFormat::rgba8);
 }
@@ -72,15 +79,21 @@ FillDrawer::Scratch& FillDrawer::scratch(GLenum format, Half half) {
   return held;
 }
 
+void FillDrawer::follow(const plan::ApplyEffect& effect) {
+  const Half other = fed_ == Half::second ? Half::first : Half::second;
+  fed_ = effect.feeds_next ? std::optional{other} : std::nullopt;
+}
+
 void FillDrawer::prepare(const plan::ApplyEffect& effect) {
   const ShaderSource& source = effect.shader->source();
   if (source.fragment.empty())
     detail::fail("Shader \"", source.name, "\" has no fragment stage, so it cannot be an effect");
-  drawing_.prepare({Family::fill}, effect.shader);
+  const Variant variant = next_effect();
+  drawing_.prepare(variant, effect.shader);
   scratch(canvas_format());
   if (effect.feeds_next) scratch(canvas_format(), Half::second);
-  fed_.reset();
-  if (!drawing_.pipeline.program({Family::fill}, effect.shader).has(Uniform::depths)) return;
+  follow(effect);
+  if (!drawing_.pipeline.program(variant, effect.shader).has(Uniform::depths)) return;
   scratch(depth_format);
 
   const Canvas& canvas = drawing_.pipeline.canvas();
@@ -98,9 +111,8 @@ void FillDrawer::apply(const plan::ApplyEffect& effect) {
   const PixelRect area = canvas.in_rows(pipeline.camera().viewport);
   const glm::ivec2 first = area.position;
   const glm::ivec2 last = area.end();
-  const Half source = fed_.value_or(Half::first);
-  const Scratch& colors = scratch(canvas_format(), source);
-  const Program& program = drawing_.use({Family::fill}, effect.shader, plan::Depth::ignore, Blend::replace);
+  const Scratch& colors = scratch(canvas_format(), fed_.value_or(Half::first));
+  const Program& program = drawing_.use(next_effect(), effect.shader, plan::Depth::ignore, Blend::replace);
 
   if (canvas.target != nullptr && !fed_) drawing_.targets.resolve(*canvas.target);
   gl_.BindFramebuffer(GL_READ_FRAMEBUFFER, canvas.target != nullptr
@@ -108,9 +120,10 @@ void FillDrawer::apply(const plan::ApplyEffect& effect) {
                                                : canvas.framebuffer);
   if (!fed_) {
     gl_.BindFramebuffer(GL_DRAW_FRAMEBUFFER, colors.framebuffer.name());
-    gl_.Scissor(first.x, first.y, area.size.x, area.size.y);
-    gl_.BlitFramebuffer(first.x, first.y, last.x, last.y, first.x, first.y, last.x, last.y, GL_COLOR_BUFFER_BIT,
-                        GL_NEAREST);
+    const auto row = [&](int y) { return copies_as_stored() ? colors.size.y - y : y; };
+    gl_.Scissor(0, 0, colors.size.x, colors.size.y);
+    gl_.BlitFramebuffer(first.x, first.y, last.x, last.y, first.x, row(first.y), last.x, row(last.y),
+                        GL_COLOR_BUFFER_BIT, GL_NEAREST);
   }
   if (program.has(Uniform::depths)) {
     const GLuint depths = scratch(depth_format).texture.name();
@@ -131,8 +144,7 @@ void FillDrawer::apply(const plan::ApplyEffect& effect) {
   const glm::dvec2 start = glm::dvec2{pipeline.camera().viewport.position} - glm::dvec2{effect.whole.position};
   program.set(Uniform::part, glm::vec4{start / whole, glm::dvec2{area.size} / whole});
 
-  fed_.reset();
-  if (effect.feeds_next) fed_ = source == Half::first ? Half::second : Half::first;
+  follow(effect);
   if (fed_) gl_.BindFramebuffer(GL_DRAW_FRAMEBUFFER, scratch(canvas_format(), *fed_).framebuffer.name());
   cover();
 }

@@ -9,6 +9,8 @@ class FillDrawer {
 public:
   explicit FillDrawer(Drawing& drawing) : drawing_{drawing}, gl_{drawing.gl} {}
 
+  /// Call before a plan is prepared, since the last may have thrown partway through its effects.
+  void begin() { fed_.reset(); }
   void prepare(const plan::Clear& clear);
   /// Throws if the effect reads depth that cannot be read.
   void prepare(const plan::ApplyEffect& effect);
@@ -28,6 +30,10 @@ private:
   enum class Half { first, second };
   Scratch& scratch(GLenum format, Half half = Half::first);
   [[nodiscard]] GLenum canvas_format() const;
+  /// llvmpipe copies a window 25 times faster into a texture that is laid out as it is: BGRA, with the top row first.
+  [[nodiscard]] bool copies_as_stored() const { return gl_.is_llvmpipe && drawing_.pipeline.canvas().framebuffer == 0; }
+  [[nodiscard]] Variant next_effect() const;
+  void follow(const plan::ApplyEffect& effect);
 
   Drawing& drawing_;
   const Api& gl_;

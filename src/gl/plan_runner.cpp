@@ -16,6 +16,7 @@ public:
     const DebugGroup group{gl_, "Upload"};
     drawing_.upload.lay_out(plan_);
     pipeline_.rehearse();
+    drawers_.fills.begin();
     for (const plan::Command& command : plan_.commands) std::visit([&](const auto& step) { prepare(step); }, command);
     drawing_.upload.send(plan_);
     drawing_.textures.prepare_atlas();

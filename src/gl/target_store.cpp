@@ -23,8 +23,9 @@ Object make_storage(const Api& gl, std::string_view name, GLenum format, glm::iv
   label(gl, GL_TEXTURE, texture, name);
   set_sampling(options, [&](GLenum parameter, GLint value) { gl.TexParameteri(GL_TEXTURE_2D, parameter, value); });
   const auto make = [&] {
-    gl.TexImage2D(GL_TEXTURE_2D, 0, static_cast<GLint>(format), size.x, size.y, 0,
-                  is_depth ? GL_DEPTH_COMPONENT : GL_RGBA, is_depth ? GL_FLOAT : GL_UNSIGNED_BYTE, nullptr);
+    const GLenum channels = format == GL_BGRA ? GL_BGRA : GL_RGBA;
+    gl.TexImage2D(GL_TEXTURE_2D, 0, format == GL_BGRA ? GL_RGBA : static_cast<GLint>(format), size.x, size.y, 0,
+                  is_depth ? GL_DEPTH_COMPONENT : channels, is_depth ? GL_FLOAT : GL_UNSIGNED_BYTE, nullptr);
   };
   allocate(gl, make, "a texture or target of size ", size);
   return texture;

@@ -45,6 +45,7 @@ inline GLenum color_format(TargetFormat format) {
 }
 
 /// A new texture with storage and no texels, bound to the active unit. Throws if the GPU has no room for it.
+/// `format` is an internal one, or `GL_BGRA` to ask for colour that is stored in that order.
 Object make_storage(const Api& gl, std::string_view name, GLenum format, glm::ivec2 size,
                     const TextureOptions& options);
 

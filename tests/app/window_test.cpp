@@ -98,6 +98,32 @@ TEST_CASE("a window has a depth buffer unless it is asked not to, and draws 2D i
   CHECK(rect_of(HostFramebuffer::read(gl, window.surface().pixels), red) == PixelRect{{1, 2}, {3, 4}});
 }
 
+TEST_CASE("effects, alone and in a row, draw in a window what they draw in a target") {
+  const Window window{{.size = {64, 48}, .visible = false, .samples = GENERATE(1, 4)}};
+  const gl::Api gl{window.gl_loader()};
+  Renderer renderer{window.gl_loader()};
+  const Shader smear{{.fragment = R"(vec4 shade(Fragment f) {
+    return vec4(f.source.g, frusta_sample(f.uv.yx).b, frusta_fetch(ivec2(3, f.uv.y * 9.0)).r, 1.0);
+  })"}};
+  Frame frame;
+  frame.begin(window.surface(), colors::black);
+  frame.add_camera(Camera2D{.output = {.viewport = {{0.25, 0.125}, {0.5, 0.625}}}});
+  for (int count = GENERATE(1, 3); count > 0; --count) frame.add_effect(smear, frame.last_camera());
+  frame.add_list().sprite(Texture{noise({4, 4}), {Filter::nearest}}, {.scale = {8, 8}});
+
+  // A larger picture first, so that what effects read is larger than the window.
+  Frame larger;
+  larger.begin({{99, 77}});
+  larger.add_effect(smear);
+  renderer.render(larger);
+  renderer.render(frame);
+  const Image shown = HostFramebuffer::read(gl, window.surface().pixels);
+  const RenderTarget target{window.surface()};
+  renderer.render(frame, target);
+  CHECK(differences(shown, renderer.read(target), 2) == 0);
+  CHECK(count_of(shown, colors::black) == 64 * 48 - 32 * 30);
+}
+
 TEST_CASE_METHOD(Driven, "a window reports keys, modifiers and text") {
   xdotool("keydown w");
   CHECK(next<KeyPressed>().key == Key::w);
