@@ -43,9 +43,9 @@ void Node::link(std::unique_ptr<Node> child) {
   child->parent_ = this;
   child->previous_ = std::exchange(last_child_, child.get());
   child->change();
+  if (scene_ != nullptr) scene_->tree().note_link(*child);
   std::unique_ptr<Node>& owner = child->previous_ != nullptr ? child->previous_->next_ : first_child_;
   owner = std::move(child);
-  if (scene_ != nullptr) scene_->tree().note_change();
 }
 
 std::unique_ptr<Node> Node::unlink() {
@@ -104,6 +104,10 @@ std::shared_ptr<const bool> Node::existence() {
   return existence_;
 }
 
+void Node::touch() {
+  if (block_ != nullptr) block_->copied &= ~detail::NodeBlock::only(place_);
+}
+
 void Node::make_stale() {
   for (Node* node = this; node != nullptr;) {
     const bool was_stale = node->stale_;
@@ -140,6 +144,11 @@ LayerMask Node::layers() const {
   const Node* node = this;
   while (!node->layers_ && node->parent_ != nullptr) node = node->parent_;
   return node->layers_.value_or(default_layer);
+}
+
+void Node::set_visible(bool visible) {
+  visible_ = visible;
+  touch();
 }
 
 void Node::set_style(NodeStyle style) {

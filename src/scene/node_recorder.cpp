@@ -3,57 +3,109 @@
 #include <frusta/scene/mesh_node.hpp>
 #include <frusta/scene/sprite_node.hpp>
 
+#include "scene/fetch_ahead.hpp"
+
 namespace frusta::detail {
 namespace {
 
-/// The state to go back to when the walk reaches `end`.
-struct Opened {
-  std::uint32_t end;
-  DrawList::State before;
-};
+constexpr std::uint32_t any_depth = UINT32_MAX;
+
+std::array<std::uint32_t, 3> ends_of(const ListData& list) {
+  return {static_cast<std::uint32_t>(list.quads.view().records.size()),
+          static_cast<std::uint32_t>(list.meshes.view().items.size()),
+          static_cast<std::uint32_t>(list.tables.inserts.size())};
+}
 
 }  // namespace
 
 // Top-level nodes with no mask of their own share one, so that they stay in one run.
-NodeRecorder::NodeRecorder(DrawList& list, const Node& root) : list_{list}, outside_{list.state()} {
+NodeRecorder::NodeRecorder(DrawList& list, const Node& root) : list_{list}, root_{root}, outside_{list.state()} {
   list.push_mask(root.layers());
   list.set_layers(root.layers());
   if (root.style_) apply_style(*root.style_);
 }
 
-void NodeRecorder::record_all(Snapshot& nodes, const std::function<void(Node&)>& before) {
+void NodeRecorder::record_all(const Snapshot& blocks, Buffer<Owner>* owners) {
   // Kept, so that a steady frame does not allocate. Taken, since a hook may draw another scene.
-  thread_local std::vector<Opened> spare;
-  std::vector<Opened> opened = std::move(spare);
-  const std::span entries{nodes.entries};
-  opened.assign(1, {entries[0].end, {}});
-
-  for (std::uint32_t index = entries[0].node->visible_ ? 1 : entries[0].end; index < entries.size();) {
-    for (; opened.back().end <= index; opened.pop_back()) list_.restore(opened.back().before);
-    if (index + fetch_distance < entries.size() && !entries[index + fetch_distance].copy_is_good)
-      fetch_ahead(&entries[index + fetch_distance].node->local_, 2 * sizeof(Transform3D) + sizeof(QuadStream::Packed));
-    auto& [node, parent, end, copy, copy_is_good] = entries[index++];
-    if (copy_is_good && !nodes.outdated && !before) {
-      list_.data_.quads.sprite(static_cast<const SpriteNode*>(node)->texture_, copy);
-      continue;
-    }
-    if (!node->visible_) {
-      index = end;
-      continue;
-    }
-    if (node->sets_state_) {
-      opened.push_back({end, list_.state()});
-      apply_state(*node, parent == 0);
-    }
-    if (node->life_ != Node::Life::live) continue;
-    if (before) before(*node);
-    record(*node);
-    if (node->kind_ != NodeKind::sprite || node->draws_ || node->sets_state_) continue;
-    const auto& sprite = static_cast<const SpriteNode&>(*node);
-    copy = sprite.sprite_;
-    copy_is_good = sprite.flat_;
+  thread_local std::vector<Opened> spare_opened;
+  opened_ = std::move(spare_opened);
+  opened_.assign(1, {0, {}});
+  owners_ = owners;
+  std::uint32_t deepest = root_.visible_ ? any_depth : 0;
+  for (std::size_t index = 0; index < blocks.size(); ++index) {
+    const auto ahead = [&](std::size_t by) { return blocks[std::min(index + by, blocks.size() - 1)].get(); };
+    if (blocks[index]->depths[0] > deepest) continue;
+    fetch_ahead(ahead(2), sizeof(NodeBlock));
+    deepest = record_block(*blocks[index], *ahead(1));
   }
-  spare = std::move(opened);
+  spare_opened = std::move(opened_);
+}
+
+/// Returns the depth of a hidden node whose descendants may go on past the block, or else `any_depth`.
+std::uint32_t NodeRecorder::record_block(NodeBlock& block, const NodeBlock& next) {
+  // For each node or copy that is read, one of the next block's is fetched, which spreads the requests out.
+  NodeBlock::Places unfetched = next.all() & ~next.copied;
+  const auto fetch_one = [&] {
+    fetch_ahead(&next.take_node(unfetched).local_, 2 * sizeof(Transform3D) + sizeof(QuadStream::Packed));
+  };
+
+  block.copies.resize(block.size);
+  for (std::size_t place = 0; place < block.size;) {
+    const std::uint32_t depth = block.depths[place];
+    for (; opened_.back().depth >= depth; opened_.pop_back()) list_.restore(opened_.back().before);
+    if ((block.copied & NodeBlock::only(place)) != 0) {
+      place = record_copies(block, place, next);
+    } else if (block.nodes[place]->visible_) {
+      if (unfetched != 0) fetch_one();
+      record_and_copy(block, place++);
+    } else {
+      place = block.after_descendants(place);
+      if (place == block.size) return depth;
+    }
+  }
+  while (unfetched != 0) fetch_one();
+  return any_depth;
+}
+
+/// Goes on from `place` for as long as there are copies under the same state, and returns where it stopped.
+inline std::size_t NodeRecorder::record_copies(const NodeBlock& block, std::size_t place, const NodeBlock& next) {
+  const std::uint32_t open_depth = opened_.back().depth;
+  const std::span copies{block.copies};
+  const std::span next_copies{next.copies};
+  for (auto left = block.copied >> place; (left & 1U) != 0 && block.depths[place] > open_depth; left >>= 1U, ++place) {
+    if (place < next_copies.size()) fetch_ahead(&next_copies[place], 1);
+    if (copies[place].look.data == nullptr) continue;
+    list_.data_.quads.sprite(static_cast<const SpriteNode*>(block.nodes[place])->texture_, copies[place]);
+    note_owner(block.nodes[place]);
+  }
+  return place;
+}
+
+[[gnu::always_inline]] inline void NodeRecorder::record_and_copy(NodeBlock& block, std::size_t place) {
+  Node& node = *block.nodes[place];
+  if (node.sets_state_) {
+    opened_.push_back({block.depths[place], list_.state()});
+    apply_state(node, block.depths[place] == 1);
+  }
+  if (node.life_ != Node::Life::live) return;
+  // A sprite that has moved will probably do so again. It gets no copy, and its parent, which it reads, is fetched.
+  const bool moving = node.kind_ == NodeKind::sprite && node.moved_;
+  if (moving) node.parent_->touch();
+  record(node);
+  note_owner(&node);
+
+  if (moving || node.draws_ || node.sets_state_ || node.kind_ == NodeKind::mesh || block.outdated) return;
+  if (node.kind_ == NodeKind::sprite) {
+    const auto& sprite = static_cast<const SpriteNode&>(node);
+    if (!sprite.flat_) return;
+    block.copies[place] = sprite.sprite_;
+  }
+  block.copied |= NodeBlock::only(place);
+}
+
+inline void NodeRecorder::note_owner(Node* node) {
+  if (owners_ != nullptr) [[unlikely]]
+    owners_->append() = {node, ends_of(list_.data_)};
 }
 
 void NodeRecorder::record_only(Node& node) {
@@ -81,7 +133,7 @@ void NodeRecorder::apply_style(const NodeStyle& style) {
   if (style.parallax) list_.set_parallax(*style.parallax);
 }
 
-void NodeRecorder::record(Node& node) {
+[[gnu::always_inline]] inline void NodeRecorder::record(Node& node) {
   if (node.kind_ == NodeKind::sprite) {
     auto& sprite = static_cast<SpriteNode&>(node);
     if (node.moved_) sprite.take_global_transform();

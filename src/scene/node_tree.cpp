@@ -2,6 +2,7 @@
 
 #include <frusta/scene/scene.hpp>
 
+#include "scene/fetch_ahead.hpp"
 #include "scene/walk.hpp"
 
 namespace frusta::detail {
@@ -24,7 +25,6 @@ bool attempt(std::exception_ptr& failure, Step step) {
 NodeTree::NodeTree(Scene& scene, Node& root) : scene_{scene}, root_{root} {
   root.scene_ = &scene;
   root.life_ = Life::live;
-  note_change();
 }
 
 void NodeTree::join(Node& top) {
@@ -55,6 +55,7 @@ void NodeTree::join(Node& top) {
 void NodeTree::doom(Node& node) {
   doomed_.push_back({&node, node.life_ == Life::live});
   node.life_ = Life::dying;
+  node.touch();
 }
 
 // A call from an `on_destroy` only adds to the work of the outer one, so a chain of them uses no stack.
@@ -94,11 +95,11 @@ void NodeTree::remove(Node& top) {
     node->life_ = Life::dead;
     node->scene_ = nullptr;
     node->existence_.reset();
-    node->copy_is_good_ = nullptr;
+    note_change(*node);
+    node->block_ = nullptr;
     node = next_node(*node, top);
   }
   if (&top != &root_) dead_.push_back(top.unlink());
-  note_change();
 }
 
 void NodeTree::destroy_all() {
@@ -106,47 +107,45 @@ void NodeTree::destroy_all() {
   free_dead();
 }
 
-std::shared_ptr<Snapshot> NodeTree::snapshot() {
-  if (!snapshot_->outdated) return snapshot_;
-  if (snapshot_.use_count() != 1) snapshot_ = std::make_shared<Snapshot>();  // An outer pass is walking the last.
-  auto& [entries, updating, anchors, outdated] = *snapshot_;
-  outdated = false;
-  entries.reserve(node_count_ + 1);  // Nodes point into them, so they must not move.
-  entries.assign(1, {&root_, 0, 0});
-  updating.clear();
-  anchors.clear();
+void NodeTree::note_link(const Node& child) {
+  note_change(child);
+  note_change(*child.parent_);
+}
 
-  std::uint32_t open = 0;
-  for (Node* node = root_.first_child(); node != nullptr; node = next_node(*node, root_)) {
-    // One that was added to a dying node never joined, so it is not counted, and may be freed at any time.
-    if (node->life_ != Life::live && node->scene_ == nullptr) continue;
-    const auto index = static_cast<std::uint32_t>(entries.size());
-    for (; entries[open].node != node->parent_; open = entries[open].parent) entries[open].end = index;
-    node->copy_is_good_ = &entries.emplace_back(Snapshot::Entry{node, open, 0}).copy_is_good;
-    open = index;
-    if (node->updates_) updating.push_back(node);
-    if (node->kind_ == NodeKind::anchor) anchors.push_back(static_cast<AnchorNode*>(node));
+void NodeTree::note_change(const Node& node) {
+  keeper_.note_change(node);
+  ++changes_;
+}
+
+void NodeTree::list_due(Due& due) {
+  due.nodes.clear();
+  for (const auto blocks = snapshot(); const auto& block : *blocks) {
+    for (auto left = block->updating; left != 0;) due.nodes.push_back(&block->take_node(left));
   }
-  for (; entries[0].end == 0; open = entries[open].parent)
-    entries[open].end = static_cast<std::uint32_t>(entries.size());
-  return snapshot_;
+  due.changes = changes_;
 }
 
 void NodeTree::update(double dt) {
   const HookScope hooks{*this};
-  const std::shared_ptr<Snapshot> nodes = snapshot();
-  const std::span updating{nodes->updating};
-  for (std::size_t index = 0; index < updating.size(); ++index) {
-    if (index + fetch_distance < updating.size()) {
-      const Node* const ahead = updating[index + fetch_distance];
+  Due due = std::exchange(due_, {});  // Taken, since a hook may update the scene again.
+  if (due.changes != changes_) list_due(due);
+
+  const std::span nodes{due.nodes};
+  constexpr std::size_t fetch_distance = 24;
+  for (std::size_t index = 0; index < nodes.size(); ++index) {
+    if (index + fetch_distance < nodes.size()) {
+      const Node* const ahead = nodes[index + fetch_distance];
       fetch_ahead(ahead, 1);
       fetch_ahead(&ahead->local_, 2 * sizeof(Transform3D));  // The links and flags follow it.
     }
-    Node* const node = updating[index];
-    if (node->life_ != Life::live) continue;
-    node->on_update(dt);
-    if (!node->updates_) note_change();
+    Node& node = *nodes[index];
+    if (node.life_ != Life::live) continue;
+    node.on_update(dt);
+    if (node.updates_) continue;
+    node.block_->updating &= ~NodeBlock::only(node.place_);
+    ++changes_;
   }
+  due_ = std::move(due);
 }
 
 void NodeTree::free_dead() {

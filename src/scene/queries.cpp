@@ -54,12 +54,6 @@ Verdict verdict_on(const detail::Sighting& seen) {
   return seen.view.project(foremost) ? Verdict::outside_view : Verdict::behind_camera;
 }
 
-/// A node, and where its items begin in each of a list's tables.
-struct Owner {
-  Node* node;
-  std::array<std::size_t, 3> first;
-};
-
 }  // namespace
 
 Visibility visibility(Node& node, const CameraNode& camera) {
@@ -99,14 +93,10 @@ Node* pick(const CameraNode& camera, glm::dvec2 screen) {
   const View view = camera.view();
 
   DrawList list;
-  std::vector<Owner> owners;
+  detail::Buffer<detail::Owner> owners;
   const detail::NodeTree::HookScope hooks{scene->tree()};
   const auto nodes = scene->tree().snapshot();
-  detail::NodeRecorder{list, scene->root()}.record_all(*nodes, [&](Node& node) {
-    const detail::ListData& data = list.data();
-    owners.push_back(
-        {&node, {data.quads.view().records.size(), data.meshes.view().items.size(), data.tables.inserts.size()}});
-  });
+  detail::NodeRecorder{list, scene->root()}.record_all(*nodes, &owners);
 
   // Meshes come first and hide what is behind them. 2D items hide nothing, but cover all that came before.
   detail::MaskFilter masks;
@@ -123,8 +113,8 @@ Node* pick(const CameraNode& camera, glm::dvec2 screen) {
     top = item;
   }
   if (!top) return nullptr;
-  const auto first_of = [&](const Owner& owner) { return owner.first.at(static_cast<std::size_t>(top->table)); };
-  return std::prev(std::ranges::upper_bound(owners, top->index, {}, first_of))->node;
+  const auto end_of = [&](const detail::Owner& owner) { return owner.ends.at(static_cast<std::size_t>(top->table)); };
+  return std::ranges::upper_bound(owners.items(), top->index, {}, end_of)->node;
 }
 
 std::optional<Box> bounds(Node& node) {

@@ -2,6 +2,7 @@
 #include <array>
 #include <climits>
 
+#include <frusta/scene/anchor_node.hpp>
 #include <frusta/scene/scene.hpp>
 
 #include "core/check.hpp"
@@ -29,8 +30,9 @@ void Scene::update(double dt) {
 }
 
 void Scene::place_anchors() {
-  const auto nodes = tree_->snapshot();
-  for (AnchorNode* const anchor : nodes->anchors) anchor->place();
+  for (const auto blocks = tree_->snapshot(); const auto& block : *blocks) {
+    for (auto left = block->anchors; left != 0;) static_cast<AnchorNode&>(block->take_node(left)).place();
+  }
 }
 
 void Scene::draw(DrawList& list) {
@@ -46,7 +48,7 @@ void Scene::record_nodes(DrawList& list) {
 
 const SceneStats& Scene::render(Frame& frame, const RenderTarget* target) {
   surface_ = target != nullptr ? target->surface() : frame.surface();
-  stats_ = {.nodes = tree_->snapshot()->entries.size() - 1};
+  stats_ = {.nodes = tree_->node_count()};
   place_anchors();  // A camera may hang from one.
 
   if (target != nullptr) {

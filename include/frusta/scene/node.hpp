@@ -16,6 +16,8 @@ class Scene;
 
 namespace detail {
 class NodeTree;
+class SnapshotKeeper;
+struct NodeBlock;
 }  // namespace detail
 
 /// The layer that nodes and cameras are on until they are given another.
@@ -139,10 +141,7 @@ public:
   [[nodiscard]] LayerMask layers() const;
 
   /// No camera draws a node that is not visible, or its descendants. They still update.
-  void set_visible(bool visible) {
-    visible_ = visible;
-    touch();
-  }
+  void set_visible(bool visible);
   [[nodiscard]] bool visible() const { return visible_; }
 
   /// Throws if `z` is NaN or the parallax is not valid.
@@ -169,6 +168,7 @@ private:
   friend class Scene;
   friend class detail::NodeRecorder;
   friend class detail::NodeTree;
+  friend class detail::SnapshotKeeper;
   template <class T>
   friend class NodeRef;
 
@@ -182,9 +182,7 @@ private:
     return local_;
   }
   /// Has the scene look at the node itself when it next draws it.
-  void touch() {
-    if (copy_is_good_ != nullptr) *copy_is_good_ = false;
-  }
+  void touch();
   void make_stale();
   void refresh() const;
   void check_new_child(const Node* child) const;
@@ -205,7 +203,8 @@ private:
   Transform3D local_{.axis = {0, 0, 1}};
   std::unique_ptr<Node> first_child_, next_;
   Node* parent_ = nullptr;
-  bool* copy_is_good_ = nullptr;  ///< In the scene's snapshot, which keeps a copy of a plain sprite.
+  detail::NodeBlock* block_ = nullptr;  ///< Of the scene's snapshot, which keeps a copy of a plain sprite.
+  std::uint8_t place_ = 0;              ///< In that block.
 
   // A large scene's time goes on fetching nodes, so what moving and drawing read comes last.
   NodeKind kind_;
