@@ -20,6 +20,12 @@ double unit_size(const Space& space) {
   return glm::length(widened(space.x_axis));
 }
 
+/// Where the ray's line crosses the plane of a space, measured from `point` in it, and then how far along the ray.
+glm::dvec3 crossing_from(glm::dvec2 point, const Ray& ray, const Space& space) {
+  const glm::dmat3 axes{widened(space.x_axis), widened(space.y_axis), -ray.direction};
+  return glm::inverse(axes) * (ray.origin - in_world(space, point));
+}
+
 /// A stroke's width is so many world units plus so many points.
 struct StrokeWidth {
   double world = 0, points = 0;
@@ -51,8 +57,7 @@ std::optional<double> distance_to_segment(const QuadView& quads, const Record& r
 
 std::optional<double> distance_to_box(const QuadView& quads, const Record& record, const Probe& probe) {
   const Space& space = quads.spaces[record.space];
-  const glm::dmat3 axes{widened(space.x_axis), widened(space.y_axis), -probe.ray.direction};
-  const glm::dvec3 hit = glm::inverse(axes) * (probe.ray.origin - in_world(space, unpair(record.a)));
+  const glm::dvec3 hit = crossing_from(unpair(record.a), probe.ray, space);
 
   const bool filled = kind_of(record) == Kind::box;
   const glm::dvec2 stroke =
@@ -90,6 +95,10 @@ std::optional<double> distance_to_record(const QuadView& quads, const Record& re
     default:
       return intersect(probe.ray, triangle_of(quads, record));
   }
+}
+
+glm::dvec2 crossing(const Ray& ray, const Space& space) {
+  return crossing_from({}, ray, space);
 }
 
 }  // namespace frusta::detail

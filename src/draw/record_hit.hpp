@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <cmath>
 #include <optional>
 
 #include <frusta/core/geometry.hpp>
@@ -21,5 +23,24 @@ std::optional<double> distance_to_quad(const Ray& ray, const std::array<glm::dve
 
 /// The same for a record's outline. All lines count as having round ends.
 std::optional<double> distance_to_record(const QuadView& quads, const Record& record, const Probe& probe);
+
+/// Where the ray's line crosses the plane of a space, in its coordinates. It is not finite if they are parallel.
+glm::dvec2 crossing(const Ray& ray, const Space& space);
+
+/// A quick test that rules out most sprites and boxes, given the `crossing` of their space. It takes no sine.
+inline bool is_far_from(const QuadView& quads, const Record& record, glm::dvec2 point) {
+  const Kind kind = kind_of(record);
+  if (kind != Kind::sprite && kind != Kind::field && kind != Kind::box) return false;
+  float across = std::abs(unpair(record.b).x);
+  float down = std::abs(unpair(record.b).y);
+  if (kind != Kind::box) {
+    const Look& look = quads.looks[look_index(record)];
+    across *= static_cast<float>(look.source.size.x) * (std::abs(unpair(look.key.pivot).x - 0.5F) + 0.5F);
+    down *= static_cast<float>(look.source.size.y) * (std::abs(unpair(look.key.pivot).y - 0.5F) + 0.5F);
+  }
+  constexpr double room_for_rounding = 1.01;
+  const glm::dvec2 away = point - glm::dvec2{unpair(record.a)};
+  return std::max(std::abs(away.x), std::abs(away.y)) > (across + down) * room_for_rounding;
+}
 
 }  // namespace frusta::detail

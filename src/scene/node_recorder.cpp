@@ -10,12 +10,6 @@ namespace {
 
 constexpr std::uint32_t any_depth = UINT32_MAX;
 
-std::array<std::uint32_t, 3> ends_of(const ListData& list) {
-  return {static_cast<std::uint32_t>(list.quads.view().records.size()),
-          static_cast<std::uint32_t>(list.meshes.view().items.size()),
-          static_cast<std::uint32_t>(list.tables.inserts.size())};
-}
-
 }  // namespace
 
 // Top-level nodes with no mask of their own share one, so that they stay in one run.
@@ -76,7 +70,7 @@ inline std::size_t NodeRecorder::record_copies(const NodeBlock& block, std::size
     if (place < next_copies.size()) fetch_ahead(&next_copies[place], 1);
     if (copies[place].look.data == nullptr) continue;
     list_.data_.quads.sprite(static_cast<const SpriteNode*>(block.nodes[place])->texture_, copies[place]);
-    note_owner(block.nodes[place]);
+    if (owners_ != nullptr) note_owner(block.nodes[place]);
   }
   return place;
 }
@@ -92,7 +86,7 @@ inline std::size_t NodeRecorder::record_copies(const NodeBlock& block, std::size
   const bool moving = node.kind_ == NodeKind::sprite && node.moved_;
   if (moving) node.parent_->touch();
   record(node);
-  note_owner(&node);
+  if (owners_ != nullptr) note_owner(&node);
 
   if (moving || node.draws_ || node.sets_state_ || node.kind_ == NodeKind::mesh || block.outdated) return;
   if (node.kind_ == NodeKind::sprite) {
@@ -103,9 +97,13 @@ inline std::size_t NodeRecorder::record_copies(const NodeBlock& block, std::size
   block.copied |= NodeBlock::only(place);
 }
 
-inline void NodeRecorder::note_owner(Node* node) {
-  if (owners_ != nullptr) [[unlikely]]
-    owners_->append() = {node, ends_of(list_.data_)};
+// Inlined, it would crowd the registers of the loop that draws copies.
+[[gnu::noinline]] void NodeRecorder::note_owner(Node* node) {
+  const ListData& data = list_.data_;
+  owners_->append() = {node,
+                       {static_cast<std::uint32_t>(data.quads.view().records.size()),
+                        static_cast<std::uint32_t>(data.meshes.view().items.size()),
+                        static_cast<std::uint32_t>(data.tables.inserts.size())}};
 }
 
 void NodeRecorder::record_only(Node& node) {

@@ -8,6 +8,7 @@
 #include "draw/mask_filter.hpp"
 #include "draw/record_bounds.hpp"
 #include "scene/node_recorder.hpp"
+#include "scene/picker.hpp"
 #include "scene/walk.hpp"
 
 namespace frusta {
@@ -89,32 +90,11 @@ std::string describe(const Visibility& visibility) {
 Node* pick(const CameraNode& camera, glm::dvec2 screen) {
   Scene* const scene = camera.scene();
   if (scene == nullptr || !camera.view().contains(screen)) return nullptr;
-  scene->place_anchors();
-  const View view = camera.view();
-
-  DrawList list;
-  detail::Buffer<detail::Owner> owners;
-  const detail::NodeTree::HookScope hooks{scene->tree()};
-  const auto nodes = scene->tree().snapshot();
-  detail::NodeRecorder{list, scene->root()}.record_all(*nodes, &owners);
-
-  // Meshes come first and hide what is behind them. 2D items hide nothing, but cover all that came before.
-  detail::MaskFilter masks;
-  masks.settle(list.data().tables, camera.output().layers);
-  const Frustum frustum = view.frustum();
-  const Ray ray = view.ray(screen);
-  double reach = intersect(ray, frustum.planes().back()).value_or(std::numeric_limits<double>::infinity());
-  std::optional<ListItem> top;
-  for (const ListItem& item : detail::items_of(list)) {
-    if (!masks.passes(item.state.layers, item.state.mask)) continue;
-    const auto distance = detail::distance_to(list, item, view, screen);
-    if (!distance || *distance > reach) continue;
-    if (item.table == ListItem::Table::meshes) reach = *distance;
-    top = item;
-  }
-  if (!top) return nullptr;
-  const auto end_of = [&](const detail::Owner& owner) { return owner.ends.at(static_cast<std::size_t>(top->table)); };
-  return std::ranges::upper_bound(owners.items(), top->index, {}, end_of)->node;
+  // Taken, since a hook may pick too.
+  auto picker = scene->picker_ ? std::move(scene->picker_) : std::make_unique<detail::Picker>();
+  Node* const top = picker->pick(*scene, camera, screen);
+  scene->picker_ = std::move(picker);
+  return top;
 }
 
 std::optional<Box> bounds(Node& node) {

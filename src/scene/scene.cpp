@@ -7,6 +7,7 @@
 
 #include "core/check.hpp"
 #include "scene/node_recorder.hpp"
+#include "scene/picker.hpp"
 
 namespace frusta {
 

@@ -1,6 +1,3 @@
-#include <frusta/scene/scene.hpp>
-#include <frusta/scene/sprite_node.hpp>
-
 #include "art.hpp"
 #include "workloads.hpp"
 
@@ -38,40 +35,6 @@ Recorder meshes(const Game& game) {
   };
 }
 
-void move_to(frusta::Node& node, const Thing& thing) {
-  node.set_transform(frusta::Transform2D{thing.position, thing.angle});
-}
-
-class RestlessNode : public frusta::SpriteNode {
-public:
-  RestlessNode(const frusta::Texture& texture, const Thing& thing) : SpriteNode{texture}, thing_{thing} {}
-
-private:
-  void on_update(double /*dt*/) override { move_to(*this, thing_); }
-
-  const Thing& thing_;
-};
-
-// The sprites are in groups of 100. A frame is the scene's update as well as its drawing.
-Recorder nodes(const Game& game) {
-  const auto scene = std::make_shared<frusta::Scene>();
-  const frusta::Texture dot{disc(dot_side)};
-  scene->root().emplace<frusta::CameraNode>(frusta::Camera2D{.center = game.shots[0].center});
-  frusta::Node* group = nullptr;
-  for (std::size_t i = 0; i < game.count; ++i) {
-    if (i % 100 == 0) group = &scene->root().emplace();
-    const Thing& thing = game.things[i];
-    frusta::SpriteNode& node =
-        i % restless_one_in == 0 ? group->emplace<RestlessNode>(dot, thing) : group->emplace<frusta::SpriteNode>(dot);
-    move_to(node, thing);
-    node.set_tint(thing.tint);
-  }
-  return [scene](frusta::Frame& frame) {
-    scene->update(1.0 / 60);
-    scene->render(frame);
-  };
-}
-
 }  // namespace
 
 DrawList still_sprites(const Game& game) {
@@ -94,7 +57,6 @@ Workloads core_workloads() {
       {"meshes", meshes, scenery, {50'000}, "meshes", core, {{cpu, tuned, 25}, {frame, tuned, 1.3}}},
       {"small", sprites, swarm, {200}, "sprites", core, {{cpu, tuned}, {frame, tuned}}},
       {"nodes", nodes, resting_swarm, {100'000}, "nodes", core, {{cpu, usual, 4}}},
-      {"scene", nodes, resting_swarm, {100, 10'000, 1'000'000}, "nodes"},
       {"many_textures", textures, varied_swarm, {100, 10'000, 1'000'000}, "textures"},
       {"many_cameras", sprites, watched_swarm, {100, 10'000, 100'000}, "sprites"},
   };

@@ -49,6 +49,9 @@ struct Game {
   std::size_t ticks = 0;
   void (*move)(Game&) = [](Game&) {};
 
+  /// A place on the screen that jumps about.
+  [[nodiscard]] glm::vec2 cursor() const { return {ticks * 389 % screen.x, ticks * 211 % screen.y}; }
+
   /// Is not timed.
   void step() {
     ++ticks;

@@ -7,7 +7,8 @@ namespace bench {
 const Workloads& workloads() {
   static const Workloads all = [] {
     Workloads joined;
-    for (const auto table : {core_workloads, sprite_workloads, shape_workloads, mesh_workloads, resource_workloads}) {
+    for (const auto table :
+         {core_workloads, scene_workloads, sprite_workloads, shape_workloads, mesh_workloads, resource_workloads}) {
       std::ranges::copy(table(), std::back_inserter(joined));
     }
     return joined;

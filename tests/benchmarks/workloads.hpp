@@ -45,6 +45,7 @@ const Workloads& workloads();
 const Workload* find_workload(std::string_view name);
 
 Workloads core_workloads();
+Workloads scene_workloads();
 Workloads sprite_workloads();
 Workloads shape_workloads();
 Workloads mesh_workloads();
@@ -67,6 +68,9 @@ inline frusta::Sprite turned_sprite(const Thing& thing) {
 
 /// Turns colours over.
 frusta::Shader negative();
+
+/// Updates and draws a scene with a sprite node for each thing.
+Recorder nodes(const Game& game);
 
 /// A sprite of art for each thing, in a list that does not change.
 frusta::DrawList still_sprites(const Game& game);

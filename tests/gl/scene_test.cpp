@@ -162,7 +162,7 @@ TEST_CASE_METHOD(SceneCanvas, "a scene drawn into a target clears it, and shows 
   }
 }
 
-TEST_CASE_METHOD(SceneCanvas, "a steady frame of a scene allocates nothing") {
+TEST_CASE_METHOD(SceneCanvas, "a steady frame of a scene allocates nothing, even with a pick") {
   root.emplace<CameraNode>(Camera3D{}, CameraRole::always).emplace<AnchorNode>(glm::dvec2{0, 0});
   for (int i = 0; i < 200; ++i) {
     Node& node = add_square_node(root.emplace(), i % 2, red);
@@ -179,6 +179,7 @@ TEST_CASE_METHOD(SceneCanvas, "a steady frame of a scene allocates nothing") {
     frame.begin(target.surface());
     scene.render(frame);
     renderer.render(frame, target);
+    static_cast<void>(pick(camera, {16, 16}));
   }
   CHECK(allocations() == before);
 }

@@ -83,6 +83,43 @@ TEST_CASE_METHOD(Staged, "picking finds the sprite on top, by its turned outline
   CHECK(pick(camera, {395, 305}) == &over);
 }
 
+TEST_CASE_METHOD(Staged, "picking reaches the corners of sprites at rest, at any pivot, turn and scale") {
+  auto& camera = root.emplace<CameraNode>();
+  Node& parent = root.emplace();
+  auto& sprite = parent.emplace<SpriteNode>(solid(red, {30, 2}));
+  root.emplace<SpriteNode>(solid(blue)).set_position({390, 0});
+  Random random;
+  for (int round = 0; round < 100; ++round) {
+    parent.set_scale({1, round % 2 == 0 ? 1 : 0.5});  // With the turn, that shears it.
+    sprite.set_transform(Transform2D{random.vec2(20), random.between(-3, 3), random.vec2(2)});
+    sprite.set_pivot(random.vec2(1.5));
+    render();
+    render();
+    const auto pick_at = [&](glm::dvec2 fraction) {
+      const glm::dvec4 local{(fraction - sprite.pivot()) * glm::dvec2{30, 2}, 0, 1};
+      return pick(camera, glm::dvec2{sprite.global_transform() * local} + glm::dvec2{400, 300});
+    };
+    for (const glm::dvec2 corner : {glm::dvec2{0.01, 0.01}, {0.99, 0.01}, {0.01, 0.99}, {0.99, 0.99}})
+      CHECK(pick_at(corner) == &sprite);
+    CHECK(pick_at({1.01, 0.5}) == nullptr);
+  }
+}
+
+TEST_CASE_METHOD(Staged, "a hook may pick during a pick, and a pick keeps no resource alive") {
+  auto& camera = root.emplace<CameraNode>();
+  auto& sprite = root.emplace<SpriteNode>(solid(red, {10, 10}));
+  render();
+  bool nested = false;
+  root.emplace<DrawingNode>([&](DrawList&) {
+    if (!std::exchange(nested, true)) CHECK(pick(camera, {0, 0}) == nullptr);
+  });
+  CHECK(pick(camera, {400, 300}) == &sprite);
+  const auto texture = sprite.texture().lifetime();
+  sprite.set_texture(solid(blue));
+  frame.begin(surface);
+  CHECK(texture.expired());
+}
+
 TEST_CASE_METHOD(Staged, "picking goes by a shape's outline, not its box") {
   auto& camera = root.emplace<CameraNode>(Camera2D{.center = {100, 75}, .zoom = 4});
   Node& shapes = root.emplace<DrawingNode>([](DrawList& list) {

@@ -9,6 +9,10 @@
 
 namespace frusta {
 
+namespace detail {
+class Picker;
+}  // namespace detail
+
 /// Why a scene drew nothing.
 enum class Blank { no_camera, no_active_camera, cameras_disabled, empty_viewports };
 
@@ -52,6 +56,8 @@ public:
   void place_anchors();
 
 private:
+  friend Node* pick(const CameraNode& camera, glm::dvec2 screen);
+
   const SceneStats& render(Frame& frame, const RenderTarget* target);
   void add_camera(Frame& frame, const CameraNode& camera, const RenderTarget* target);
   void record_nodes(DrawList& list);
@@ -60,6 +66,7 @@ private:
   CameraManager cameras_;
   std::unique_ptr<Node> root_;
   std::unique_ptr<detail::NodeTree> tree_;
+  std::unique_ptr<detail::Picker> picker_;  ///< Null until the first pick.
   SceneStats stats_;
   Surface surface_;
 };

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "sfml.hpp"
 
 namespace bench {
@@ -21,6 +23,7 @@ Drawer usual_sprites(const Game& game) {
   };
 }
 
+template <bool picks>
 Drawer kept_sprites(const Game& game) {
   const auto dot = texture(disc(dot_side));
   std::vector<sf::Sprite> sprites(game.count, centered(*dot));
@@ -32,9 +35,14 @@ Drawer kept_sprites(const Game& game) {
     place(sprites[i], i);
     sprites[i].setColor(color(game.things[i].tint));
   }
-  return [dot, sprites, place](sf::RenderWindow& window) mutable {
+  return [&game, dot, sprites, place](sf::RenderWindow& window) mutable {
     for (std::size_t i = 0; i < sprites.size(); i += restless_one_in) place(sprites[i], i);
     for (const sf::Sprite& sprite : sprites) window.draw(sprite);
+    if (!picks) return;
+    const auto is_hit = [at = point(game.cursor())](const sf::Sprite& sprite) {
+      return sprite.getGlobalBounds().contains(at);
+    };
+    static_cast<void>(std::find_if(sprites.rbegin(), sprites.rend(), is_hit));
   };
 }
 
@@ -127,11 +135,11 @@ Drawer chunked_world(const Game& game) {
 Entrants sfml_core_entrants() {
   using namespace sfml;
   return {
-      entrant("sprites", Style::usual, usual_sprites),   entrant("sprites", Style::tuned, batched_sprites),
-      entrant("textures", Style::usual, usual_textures), entrant("textures", Style::tuned, atlas_textures),
-      entrant("world", Style::usual, usual_world),       entrant("world", Style::tuned, chunked_world),
-      entrant("sheet", Style::usual, usual_sheet),       entrant("sheet", Style::tuned, atlas_textures),
-      entrant("nodes", Style::usual, kept_sprites),
+      entrant("sprites", Style::usual, usual_sprites),     entrant("sprites", Style::tuned, batched_sprites),
+      entrant("textures", Style::usual, usual_textures),   entrant("textures", Style::tuned, atlas_textures),
+      entrant("world", Style::usual, usual_world),         entrant("world", Style::tuned, chunked_world),
+      entrant("sheet", Style::usual, usual_sheet),         entrant("sheet", Style::tuned, atlas_textures),
+      entrant("nodes", Style::usual, kept_sprites<false>), entrant("picking", Style::usual, kept_sprites<true>),
   };
 }
 
