@@ -44,11 +44,19 @@ void point_at(const Api& gl, std::span<const Attribute> attributes, GLsizei stri
   }
 }
 
+/// The buffer always gets new storage, so that a frame in flight is not waited for. Errors are read only if that is
+/// more than the `most_bytes` that it has held.
 template <class T>
-std::size_t fill(const Api& gl, GLenum target, const Object& buffer, const std::vector<T>& items, GLenum usage) {
+std::size_t fill(const Api& gl, GLenum target, const Object& buffer, std::size_t& most_bytes,
+                 const std::vector<T>& items, GLenum usage) {
   const std::size_t bytes = items.size() * sizeof(T);
   gl.BindBuffer(target, buffer.name());
-  allocate_buffer(gl, target, bytes, items.data(), usage);
+  if (bytes > most_bytes) {
+    allocate_buffer(gl, target, bytes, items.data(), usage);
+    most_bytes = bytes;
+  } else {
+    gl.BufferData(target, static_cast<GLsizeiptr>(bytes), items.data(), usage);
+  }
   return bytes;
 }
 
@@ -98,8 +106,10 @@ void MeshDrawer::prepare(const Mesh& mesh) {
   if (copy.version == mesh.data().version) return;
   const GLenum usage = copy.version ? GL_STREAM_DRAW : GL_STATIC_DRAW;
   gl_.BindVertexArray(copy.vertex_array.name());
-  drawing_.stats.uploaded_bytes += fill(gl_, GL_ARRAY_BUFFER, copy.vertices, mesh.geometry().vertices, usage);
-  drawing_.stats.uploaded_bytes += fill(gl_, GL_ELEMENT_ARRAY_BUFFER, copy.indices, mesh.geometry().indices, usage);
+  drawing_.stats.uploaded_bytes +=
+      fill(gl_, GL_ARRAY_BUFFER, copy.vertices, copy.most_vertex_bytes, mesh.geometry().vertices, usage);
+  drawing_.stats.uploaded_bytes +=
+      fill(gl_, GL_ELEMENT_ARRAY_BUFFER, copy.indices, copy.most_index_bytes, mesh.geometry().indices, usage);
   ++drawing_.stats.resource_uploads;
   copy.version = mesh.data().version;
 }

@@ -20,6 +20,7 @@ public:
 private:
   struct Copy {
     Object vertex_array, vertices, indices;
+    std::size_t most_vertex_bytes = 0, most_index_bytes = 0;
     std::optional<std::uint64_t> version{};
   };
 

@@ -159,6 +159,20 @@ TEST_CASE_METHOD(Fragile, "a host's pending error is never blamed on Frusta, and
   CHECK(sabotage.pending == GL_INVALID_ENUM);
 }
 
+TEST_CASE_METHOD(Fragile, "updating a mesh reads errors only when it grows") {
+  Mesh mesh = Mesh::sphere(1, 8);
+  renderer.prepare(mesh);
+  const auto reads_errors = [&](int segments) {
+    mesh.update(Mesh::sphere(1, segments).geometry());
+    sabotage.errors_read = 0;
+    renderer.prepare(mesh);
+    return sabotage.errors_read > 0;
+  };
+  CHECK_FALSE(reads_errors(6));
+  CHECK_FALSE(reads_errors(8));
+  CHECK(reads_errors(9));
+}
+
 TEST_CASE_METHOD(Fragile, "a driver with no fence to give is waited for") {
   static int waits = 0;
   const Image expected = draw();
