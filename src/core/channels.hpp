@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstring>
+
 #include <glm/vec3.hpp>
 #include <glm/vec4.hpp>
 
@@ -15,6 +17,13 @@ inline glm::dvec4 channels(Color color) {
 inline glm::dvec4 premultiplied_channels(Color color) {
   const glm::dvec4 straight = channels(color);
   return {glm::dvec3{straight} * straight.a, straight.a};
+}
+
+/// Its four bytes. Unlike `std::bit_cast`, this lets GCC vectorise a loop over colours.
+inline std::uint32_t bits_of(const Color& color) {
+  std::uint32_t bits = 0;
+  std::memcpy(&bits, &color, sizeof bits);
+  return bits;
 }
 
 }  // namespace frusta::detail

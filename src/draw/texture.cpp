@@ -1,8 +1,11 @@
 #include <algorithm>
+#include <bit>
+#include <span>
 
 #include <frusta/draw/texture.hpp>
 
 #include "camera/check_surface.hpp"
+#include "core/channels.hpp"
 #include "draw/check_image.hpp"
 
 namespace frusta {
@@ -11,8 +14,15 @@ namespace {
 using detail::Storage;
 using detail::TextureData;
 
+// It stops only between rows, so that the loop over one vectorises.
 bool is_opaque(const Image& image) {
-  return std::ranges::all_of(image.pixels, [](Color texel) { return texel.a == 255; });
+  const auto width = static_cast<std::size_t>(image.size.x);
+  for (std::span rest{image.pixels}; !rest.empty(); rest = rest.subspan(width)) {
+    std::uint32_t shared_bits = UINT32_MAX;
+    for (const Color& texel : rest.first(width)) shared_bits &= detail::bits_of(texel);
+    if (std::bit_cast<Color>(shared_bits).a != 255) return false;
+  }
+  return true;
 }
 
 std::shared_ptr<TextureData> image_data(Image image, const TextureOptions& options) {

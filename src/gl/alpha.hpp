@@ -7,16 +7,16 @@
 
 namespace frusta::gl {
 
-/// Takes the bytes of a `Color`, and rounds each channel times alpha over 255 exactly. It takes two channels at a time
-/// and does not divide, so that a loop over texels vectorises.
+/// Takes the bytes of a `Color`, and rounds each channel times alpha over 255. It works in halves of 16 bits, so that a
+/// loop over texels vectorises with eight to a register.
 inline std::uint32_t premultiplied(std::uint32_t bits) {
   static_assert(std::endian::native == std::endian::little);
-  const auto scaled = [alpha = bits >> 24U](std::uint32_t pair) {
-    constexpr std::uint32_t low_bytes = 0x00FF00FF;
-    const std::uint32_t product = (pair & low_bytes) * alpha + 0x00800080;
-    return (product + (product >> 8U & low_bytes)) >> 8U & low_bytes;
-  };
-  return scaled(bits) | scaled(bits >> 8U | 0xFF0000U) << 8U;
+  const auto half = [](unsigned value) { return static_cast<std::uint16_t>(value); };
+  const std::uint16_t red_green = half(bits);
+  const std::uint16_t blue_alpha = half(bits >> 16U);
+  const auto scaled = [&](unsigned channel) { return half(half(channel * (blue_alpha >> 8U) + 127U) / 255U); };
+  return half(scaled(red_green & 255U) | unsigned{scaled(red_green >> 8U)} << 8U) |
+         std::uint32_t{half(scaled(blue_alpha & 255U) | (blue_alpha & 0xFF00U))} << 16U;
 }
 
 inline Color straight(Color color) {

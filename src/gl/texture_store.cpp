@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstring>
 
 #include <glm/common.hpp>
 
+#include "core/channels.hpp"
 #include "draw/check_image.hpp"
 #include "gl/alpha.hpp"
 #include "gl/failures.hpp"
@@ -82,36 +82,46 @@ void TextureStore::send_changes(const Copy& copy, const detail::TextureData& dat
     in_parts = texels < data.image.pixels.size();
   }
   if (in_parts) {
-    for (auto version = *copy.version; version < data.version; ++version) write(copy, data.image, change(version));
+    for (auto version = *copy.version; version < data.version; ++version) write(copy, data, change(version));
   } else {
-    write(copy, data.image, {{}, data.image.size});
+    write(copy, data, {{}, data.image.size});
   }
   if (data.options.mipmaps) gl_.GenerateMipmap(GL_TEXTURE_2D);
 }
 
-// Goes through a small buffer, a band of rows at a time, so that a large texture is not held twice.
-void TextureStore::write(const Copy& copy, const Image& image, PixelRect part) {
+// Goes a band of rows at a time, so that a large texture is not held twice.
+void TextureStore::write(const Copy& copy, const detail::TextureData& data, PixelRect part) {
   constexpr int band_texels = 1 << 16;
   const int band_rows = band_texels / part.size.x;
   if (!copy.place) gl_.BindTexture(GL_TEXTURE_2D, copy.texture.name());
   for (int top = part.position.y; top < part.end().y; top += band_rows) {
     const PixelRect band{{part.position.x, top}, {part.size.x, std::min(band_rows, part.end().y - top)}};
-    texels_.resize(detail::area_of(band.size));
-    for (int row = 0; row < band.size.y; ++row) {
-      const Color* from = &image.pixels[detail::area_of({image.size.x, top + row})] + band.position.x;
-      std::memcpy(&texels_[detail::area_of({band.size.x, row})], from,
-                  detail::area_of({band.size.x, 1}) * sizeof(Color));
-    }
-    for (std::uint32_t& texel : texels_) texel = premultiplied(texel);
+    const void* const texels = premultiplied_part(data, band);
     if (copy.place) {
-      atlas_.write({copy.place->position + band.position, band.size}, texels_.data());
+      atlas_.write({copy.place->position + band.position, band.size}, texels);
     } else {
       gl_.TexSubImage2D(GL_TEXTURE_2D, 0, band.position.x, top, band.size.x, band.size.y, GL_RGBA, GL_UNSIGNED_BYTE,
-                        texels_.data());
+                        texels);
     }
   }
   ++stats_.resource_uploads;
   stats_.uploaded_bytes += detail::area_of(part.size) * sizeof(Color);
+}
+
+/// Its rows, with no gaps. They hold until the next call.
+const void* TextureStore::premultiplied_part(const detail::TextureData& data, PixelRect part) {
+  const Image& image = data.image;
+  const auto start_of = [&](int row) {
+    return &image.pixels[detail::area_of({image.size.x, part.position.y + row})] + part.position.x;
+  };
+  if (data.opaque && part.size.x == image.size.x) return start_of(0);
+  // Shrinking it for a short band would have the next long one clear it.
+  texels_.resize(std::max(texels_.size(), detail::area_of(part.size)));
+  for (int row = 0; row < part.size.y; ++row) {
+    std::transform(start_of(row), start_of(row) + part.size.x, &texels_[detail::area_of({part.size.x, row})],
+                   [](const Color& texel) { return premultiplied(detail::bits_of(texel)); });
+  }
+  return texels_.data();
 }
 
 Region TextureStore::region(const Texture& texture) {

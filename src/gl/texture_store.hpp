@@ -55,7 +55,8 @@ private:
   GLuint name_alone(const Texture& texture);
   void refresh(Copy& copy, const detail::TextureData& data);
   void send_changes(const Copy& copy, const detail::TextureData& data);
-  void write(const Copy& copy, const Image& image, PixelRect part);
+  void write(const Copy& copy, const detail::TextureData& data, PixelRect part);
+  const void* premultiplied_part(const detail::TextureData& data, PixelRect part);
 
   const Api& gl_;
   TargetStore& targets_;
