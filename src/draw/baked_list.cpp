@@ -16,6 +16,7 @@ using namespace detail;
 /// Has `data` own `items`, and returns them.
 template <class T>
 std::span<const T> keep(BakedData& data, std::vector<T> items) {
+  if (items.empty()) return {};
   items.shrink_to_fit();
   const auto kept = std::make_shared<const std::vector<T>>(std::move(items));
   data.arrays.push_back(kept);
@@ -56,10 +57,9 @@ void bake_quads(BakedData& data, const QuadView& source) {
   data.states = keep(data, std::move(states));
   keep_copies(data, quads.looks, quads.textures, quads.spaces, quads.corners);
 
-  std::vector<Box> boxes;
-  boxes.reserve(quads.records.size());
-  for (const Record& record : quads.records) boxes.push_back(bounds_of(quads, record));
-  data.quad_tree = BoxTree{boxes};
+  data.quad_tree =
+      BoxTree{quads.records.size(), [&](std::size_t index) { return place_of(quads, quads.records[index]); },
+              [&](std::size_t index) { return bounds_of(quads, quads.records[index]); }};
 }
 
 template <class T>
@@ -71,13 +71,11 @@ void keep_by_rank(BakedData& data, std::span<const T>& view) {
 }
 
 void bake_meshes(BakedData& data, const MeshView& source) {
-  std::vector<Box> boxes;
-  boxes.reserve(source.items.size());
-  for (std::size_t index = 0; index < source.items.size(); ++index) {
+  const auto box_of = [&](std::size_t index) {
     const auto [center, radius] = source.sphere(index);
-    boxes.push_back({center - radius, center + radius});
-  }
-  data.mesh_tree = BoxTree{boxes};
+    return Box{center - radius, center + radius};
+  };
+  data.mesh_tree = BoxTree{source.items.size(), [&](std::size_t index) { return source.sphere(index).center; }, box_of};
   data.mesh_ranks = keep(data, data.mesh_tree.renumber());
   MeshView& meshes = data.meshes = source;
   keep_copies(data, meshes.groups);

@@ -6,6 +6,9 @@
 
 #include <frusta/camera/frustum.hpp>
 
+#include "core/fetch_ahead.hpp"
+#include "draw/record_bounds.hpp"
+
 namespace frusta::detail {
 
 enum class Overlap { none, part, whole };
@@ -17,7 +20,21 @@ Overlap overlap(const Frustum& frustum, const Box& box);
 class BoxTree {
 public:
   BoxTree() = default;
-  explicit BoxTree(std::span<const Box> boxes);
+  /// Groups the boxes by `place_of(number)`, a point at or near each. It asks for each `box_of(number)` once, in order:
+  /// the leaves that they go to stay in the cache far better than an array of them would.
+  template <class PlaceOf, class BoxOf>
+  BoxTree(std::size_t count, PlaceOf place_of, BoxOf box_of) {
+    std::vector<glm::dvec3> places(count);
+    for (std::size_t item = 0; item < count; ++item) places[item] = place_of(item);
+    const std::vector<std::uint32_t> leaves = group(places);
+    constexpr std::size_t fetch_distance = 16;
+    for (std::size_t item = 0; item < count; ++item) {
+      if (item + fetch_distance < count) fetch_ahead(&nodes_[leaves[item + fetch_distance]].box, sizeof(Box));
+      Box& leaf = nodes_[leaves[item]].box;
+      leaf = joined(leaf, box_of(item));
+    }
+    fit_branches();
+  }
 
   /// Calls `take(numbers, overlap)` for groups that hold all the boxes in the frustum. A group that is only partly in
   /// it is small.
@@ -54,8 +71,12 @@ private:
     std::uint32_t key, item;
   };
 
-  static std::vector<Keyed> sorted_by_place(std::span<const Box> boxes, std::span<const Keyed> part);
-  void build(std::span<const Box> boxes, std::span<const Keyed> part);
+  using Places = std::span<const glm::dvec3>;
+
+  std::vector<std::uint32_t> group(Places places);
+  static void sort_by_place(Places places, std::vector<Keyed>& part);
+  void build(Places places, std::span<const Keyed> part, std::uint32_t begin);
+  void fit_branches();
 
   std::vector<Node> nodes_;
   std::vector<std::uint32_t> items_;

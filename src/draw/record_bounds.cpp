@@ -9,10 +9,17 @@
 namespace frusta::detail {
 namespace {
 
+/// Unlike `glm::abs`, it does not branch.
+template <int size>
+glm::vec<size, double> magnitudes(glm::vec<size, double> value) {
+  for (int axis = 0; axis < size; ++axis) value[axis] = std::abs(value[axis]);
+  return value;
+}
+
 [[gnu::always_inline]] inline Box around(const Space& space, glm::dvec2 center, glm::dvec2 half_size) {
   const glm::dvec3 middle = in_world(space, center);
   const glm::dvec3 reach =
-      glm::abs(widened(space.x_axis) * half_size.x) + glm::abs(widened(space.y_axis) * half_size.y);
+      magnitudes(widened(space.x_axis) * half_size.x) + magnitudes(widened(space.y_axis) * half_size.y);
   return {middle - reach, middle + reach};
 }
 
@@ -26,7 +33,7 @@ struct FlatSprite {
   glm::dvec2 center, x_reach, y_reach;
 };
 
-FlatSprite flat_sprite(const QuadView& quads, const Record& record) {
+[[gnu::always_inline]] inline FlatSprite flat_sprite(const QuadView& quads, const Record& record) {
   const Look& look = quads.looks[look_index(record)];
   const glm::dvec2 size = glm::dvec2{look.source.size} * glm::dvec2{unpair(record.b)} *
                           glm::dvec2{1, (record.tag & y_up_bit) != 0 ? -1 : 1};
@@ -41,7 +48,7 @@ FlatSprite flat_sprite(const QuadView& quads, const Record& record) {
 Box sprite_bounds(const QuadView& quads, const Record& record) {
   const auto [center, x_reach, y_reach] = flat_sprite(quads, record);
   if (!is_finite(center)) return no_box;
-  return around(quads.spaces[record.space], center, glm::abs(x_reach) + glm::abs(y_reach));
+  return around(quads.spaces[record.space], center, magnitudes(x_reach) + magnitudes(y_reach));
 }
 
 Box segment_bounds(const QuadView& quads, const Record& record) {

@@ -46,5 +46,12 @@ std::array<glm::dvec3, 4> corners_of_sprite(const QuadView& quads, const Record&
 
 /// A world box that holds the record, but for what is sized on the screen; see `QuadView::reach_in_points`.
 Box bounds_of(const QuadView& quads, const Record& record);
+/// A point in the world at or near the record. For a sprite it is the pivot, which is quick to find.
+inline glm::dvec3 place_of(const QuadView& quads, const Record& record) {
+  const Kind kind = kind_of(record);
+  if (kind == Kind::triangle || kind == Kind::segment || kind == Kind::facet)
+    return center_of(bounds_of(quads, record));
+  return in_world(quads.spaces[record.space], unpair(record.a));
+}
 
 }  // namespace frusta::detail

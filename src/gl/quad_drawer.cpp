@@ -84,12 +84,23 @@ const QuadDrawer::Baked& QuadDrawer::copy_of(const BakedList& baked) {
     Baked copy{make_bound_texture(gl_, GL_TEXTURE_2D, GL_NEAREST), place_tables(quads, texels),
                gl_.is_llvmpipe && plan::has_texels_on_units(quads)};
     const glm::ivec2 size = table_size(gl_, texels);
-    std::vector<std::byte> bytes(detail::area_of(size) * texel_bytes);
-    put_tables(quads, drawing_.textures, put(quads.records, bytes.data()));
-    allocate_tables(gl_, size, bytes.data());
+
+    // The rows that are all records are sent from where they are, and only the rest are put together.
+    const std::span records = std::as_bytes(quads.records);
+    const std::size_t row_bytes = detail::area_of({size.x, 1}) * texel_bytes;
+    const auto rows = static_cast<int>(records.size() / row_bytes);
+    std::vector<std::byte> rest(detail::area_of({size.x, size.y - rows}) * texel_bytes);
+    put_tables(quads, drawing_.textures, put(records.last(records.size() % row_bytes), rest.data()));
+    allocate_tables(gl_, size, nullptr);
+    const auto send = [&] {
+      gl_.TexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, size.x, rows, GL_RGBA_INTEGER, GL_UNSIGNED_INT, records.data());
+      gl_.TexSubImage2D(GL_TEXTURE_2D, 0, 0, rows, size.x, size.y - rows, GL_RGBA_INTEGER, GL_UNSIGNED_INT,
+                        rest.data());
+    };
+    allocate(gl_, send, "a table of size ", size);  // A driver may put off allocating until now.
     label(gl_, GL_TEXTURE, copy.tables, "baked list");
     ++drawing_.stats.resource_uploads;
-    drawing_.stats.uploaded_bytes += bytes.size();
+    drawing_.stats.uploaded_bytes += detail::area_of(size) * texel_bytes;
     return copy;
   });
 }

@@ -3,7 +3,7 @@
 #include <frusta/scene/mesh_node.hpp>
 #include <frusta/scene/sprite_node.hpp>
 
-#include "scene/fetch_ahead.hpp"
+#include "core/fetch_ahead.hpp"
 
 namespace frusta::detail {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <frusta/scene/scene.hpp>
 
-#include "scene/fetch_ahead.hpp"
+#include "core/fetch_ahead.hpp"
 #include "scene/walk.hpp"
 
 namespace frusta::detail {

@@ -10,6 +10,11 @@
 namespace frusta::test {
 namespace {
 
+detail::BoxTree tree_of(const std::vector<Box>& boxes) {
+  return {boxes.size(), [&](std::size_t item) { return detail::center_of(boxes[item]); },
+          [&](std::size_t item) { return boxes[item]; }};
+}
+
 /// In order, what the tree finds in a square `side` wide.
 std::vector<std::uint32_t> found_around(const detail::BoxTree& tree, glm::dvec3 center, double side) {
   const glm::dvec3 low = center - side / 2;
@@ -29,7 +34,7 @@ TEST_CASE("a box tree finds each box and few others, however far apart their isl
     const glm::dvec3 center = glm::dvec3{i % 5, i % 5 % 2, 0} * apart + glm::dvec3{i / 5 % 40, i / 5 / 40, 0};
     boxes.push_back({center - 0.25, center + 0.25});
   }
-  const detail::BoxTree tree{boxes};
+  const detail::BoxTree tree = tree_of(boxes);
   CHECK(tree.bytes() < 12 * boxes.size());
   for (std::uint32_t item = 0; item < boxes.size(); item += 97) {
     const auto found = found_around(tree, boxes[item].min, 0.25);
@@ -38,7 +43,7 @@ TEST_CASE("a box tree finds each box and few others, however far apart their isl
   }
 }
 
-TEST_CASE("a box tree holds boxes that share a centre, and leaves out empty ones") {
+TEST_CASE("a box tree holds boxes that share a centre, and empty ones do not widen it") {
   std::vector<Box> boxes;
   std::vector<std::uint32_t> expected;
   for (std::uint32_t i = 1; i <= 300; ++i) {
@@ -46,8 +51,8 @@ TEST_CASE("a box tree holds boxes that share a centre, and leaves out empty ones
     expected.push_back(static_cast<std::uint32_t>(boxes.size()));
     boxes.push_back({-glm::dvec3{i * 1.0}, glm::dvec3{i * 1.0}});
   }
-  const detail::BoxTree tree{boxes};
-  CHECK(found_around(tree, {}, 1) == expected);
+  const detail::BoxTree tree = tree_of(boxes);
+  CHECK(std::ranges::includes(found_around(tree, {}, 1), expected));
   CHECK(found_around(tree, {302, 0, 0}, 1).empty());
   CHECK(tree.bounds().max == glm::dvec3{300});
 }
