@@ -38,6 +38,7 @@ inline bool is_far_from(const QuadView& quads, const Record& record, glm::dvec2 
     across *= static_cast<float>(look.source.size.x) * (std::abs(unpair(look.key.pivot).x - 0.5F) + 0.5F);
     down *= static_cast<float>(look.source.size.y) * (std::abs(unpair(look.key.pivot).y - 0.5F) + 0.5F);
   }
+  // However it is turned, no corner is farther from its position than the sum of those.
   constexpr double room_for_rounding = 1.01;
   const glm::dvec2 away = point - glm::dvec2{unpair(record.a)};
   return std::max(std::abs(away.x), std::abs(away.y)) > (across + down) * room_for_rounding;

@@ -25,7 +25,7 @@ void NodeRecorder::record_all(const Snapshot& blocks, Buffer<Owner>* owners) {
   opened_ = std::move(spare_opened);
   opened_.assign(1, {0, {}});
   owners_ = owners;
-  std::uint32_t deepest = root_.visible_ ? any_depth : 0;
+  std::uint32_t deepest = root_.visible_ ? any_depth : 0;  // A block that starts deeper is hidden.
   for (std::size_t index = 0; index < blocks.size(); ++index) {
     const auto ahead = [&](std::size_t by) { return blocks[std::min(index + by, blocks.size() - 1)].get(); };
     if (blocks[index]->depths[0] > deepest) continue;
@@ -37,7 +37,7 @@ void NodeRecorder::record_all(const Snapshot& blocks, Buffer<Owner>* owners) {
 
 /// Returns the depth of a hidden node whose descendants may go on past the block, or else `any_depth`.
 std::uint32_t NodeRecorder::record_block(NodeBlock& block, const NodeBlock& next) {
-  // For each node or copy that is read, one of the next block's is fetched, which spreads the requests out.
+  // For each node that is read, one of the next block's is fetched, which spreads the requests out.
   NodeBlock::Places unfetched = next.all() & ~next.copied;
   const auto fetch_one = [&] {
     fetch_ahead(&next.take_node(unfetched).local_, 2 * sizeof(Transform3D) + sizeof(QuadStream::Packed));
@@ -67,7 +67,11 @@ inline std::size_t NodeRecorder::record_copies(const NodeBlock& block, std::size
   const std::span copies{block.copies};
   const std::span next_copies{next.copies};
   for (auto left = block.copied >> place; (left & 1U) != 0 && block.depths[place] > open_depth; left >>= 1U, ++place) {
-    if (place < next_copies.size()) fetch_ahead(&next_copies[place], 1);
+    if (const std::size_t ahead = place + NodeBlock::capacity / 2; ahead < copies.size()) {
+      fetch_ahead(&copies[ahead], 1);
+    } else if (ahead - copies.size() < next_copies.size()) {
+      fetch_ahead(&next_copies[ahead - copies.size()], 1);
+    }
     if (copies[place].look.data == nullptr) continue;
     list_.data_.quads.sprite(static_cast<const SpriteNode*>(block.nodes[place])->texture_, copies[place]);
     if (owners_ != nullptr) note_owner(block.nodes[place]);

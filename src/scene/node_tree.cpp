@@ -141,7 +141,7 @@ void NodeTree::update(double dt) {
     Node& node = *nodes[index];
     if (node.life_ != Life::live) continue;
     node.on_update(dt);
-    if (node.updates_) continue;
+    if (node.updates_) continue;  // Otherwise the hook is not overridden, and the next update leaves it out.
     node.block_->updating &= ~NodeBlock::only(node.place_);
     ++changes_;
   }

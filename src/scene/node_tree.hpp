@@ -64,7 +64,7 @@ private:
   Node& root_;
   SnapshotKeeper keeper_{root_};
   Due due_;
-  std::uint64_t changes_ = 0;
+  std::uint64_t changes_ = 0;  ///< Counts whatever may alter `due_`.
   std::size_t node_count_ = 0;
   int hook_scopes_ = 0;
   std::vector<Node*> joining_;

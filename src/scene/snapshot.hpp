@@ -49,8 +49,7 @@ struct NodeBlock {
   std::array<Node*, capacity> nodes{};
 };
 
-/// A tree at one moment, less its root, in drawing order. A pass walks this, so its hooks may do as they like to the
-/// tree.
+/// A tree at one moment, less its root, in drawing order. A pass walks this, so its hooks may change the tree.
 using Snapshot = std::vector<std::unique_ptr<NodeBlock>>;
 
 /// Keeps a snapshot of a tree, and after changes lists afresh only the blocks that they spoiled.
@@ -60,7 +59,7 @@ public:
 
   /// `node` has a new parent or a new last child, or is leaving the scene.
   void note_change(const Node& node);
-  /// It stays as it is for as long as it is held.
+  /// Its nodes and their order stay as they are for as long as it is held.
   [[nodiscard]] std::shared_ptr<const Snapshot> snapshot();
 
 private:

@@ -156,6 +156,19 @@ TEST_CASE_METHOD(Staged, "a sprite at rest is not drawn once it is being destroy
   sprite.destroy();
 }
 
+TEST_CASE_METHOD(Staged, "a pass draws a sprite as it is, after passes within it have relisted the tree") {
+  ScriptedNode& first = add(root, "first");
+  auto& sprite = root.emplace<SpriteNode>(solid(red));
+  int passes = 0;
+  first.drawn = [&] {
+    const int pass = ++passes;
+    if (pass == 2) root.emplace();
+    if (pass < 3) drawn_by(scene);
+    if (pass == 1) sprite.set_tint(blue);
+  };
+  CHECK(drawn_by(scene) == std::vector{Drawn{detail::word(blue), 0, 0}});
+}
+
 TEST_CASE_METHOD(Staged, "a change leaves the rest of a scene's snapshot as it is") {
   const Texture texture = solid(red);
   for (int group = 0; group < 50; ++group) {
