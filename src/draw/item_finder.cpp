@@ -122,13 +122,13 @@ std::optional<ItemFinder::Found> ItemFinder::top_at(const DrawList& list, const 
   pieces_.clear();
   order_.append(quads, pieces_);
   Aim aim{list, view, screen, reach};
-  for (auto piece = pieces_.rbegin(); piece != pieces_.rend(); ++piece) {
-    const RunState& state = quads.runs[piece->run].state;
+  for (; !pieces_.empty(); pieces_.pop_back()) {
+    const RunState& state = quads.runs[pieces_.back().run].state;
     if (state.insert != no_slot) {
       if (masks_.passes(LayerMask::all(), state.mask) && aim.hits_insert(state))
         return {{Table::inserts, state.insert}};
     } else if (masks_.passes(state.layers, state.mask)) {
-      if (const auto index = aim.hit_among(*piece, state)) return {{Table::records, *index}};
+      if (const auto index = aim.hit_among(pieces_.back(), state)) return {{Table::records, *index}};
     }
   }
   return nearest_mesh;
