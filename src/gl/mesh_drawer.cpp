@@ -142,7 +142,8 @@ void MeshDrawer::use_material(const plan::DrawMeshes& draw) {
     region.rect = {region.rect.position + group.source.position, group.source.size};
   }
   const auto [rect, sampling] = region;
-  const int page_rows = 1 << drawing_.textures.bind(detail::pointer_to(group.texture), program);
+  const Filter sampler = sampling == Sampling::nearest ? Filter::nearest : Filter::linear;
+  const int page_rows = 1 << drawing_.textures.bind(detail::pointer_to(group.texture), program, sampler);
   program.set(Uniform::region, glm::vec4{rect.position.x, rect.position.y % page_rows, rect.size});
   program.set(Uniform::how, glm::vec2{rect.position.y / page_rows, detail::word(sampling)});
 }

@@ -35,7 +35,7 @@ public:
   static void describe(const Texture* texture, Variant& variant);
   /// Binds that for `program`, which is in use. Returns log2 of the rows in one of the texture's pages.
   /// Shaders make any filter of a linear `sampler`. A nearest one is faster, if they read only the centres of texels.
-  int bind(const Texture* texture, const Program& program, Filter sampler = Filter::linear);
+  int bind(const Texture* texture, const Program& program, Filter sampler);
   /// Binds the textures that a shader has been given to the extra units.
   void bind(const Shader& shader);
 

@@ -12,9 +12,11 @@ Recorder sprites(const Game& game) {
   });
 }
 
+template <frusta::Filter filter = frusta::Filter::linear>
 Recorder textures(const Game& game) {
   std::vector<frusta::Texture> art;
-  for (std::uint32_t kind = 0; kind < game.kinds; ++kind) art.emplace_back(art_of(kind));
+  for (std::uint32_t kind = 0; kind < game.kinds; ++kind)
+    art.emplace_back(art_of(kind), frusta::TextureOptions{filter});
   return each_thing(
       game, [art](DrawList& list, const Thing& thing) { list.sprite(art[thing.kind], {.position = thing.position}); });
 }
@@ -51,13 +53,14 @@ Workloads core_workloads() {
   // clang-format off
   return {
       {"sprites", sprites, swarm, {100'000}, "sprites", core, {{cpu, tuned, 4}, {frame, tuned}}},
-      {"textures", textures, swarm, {20'000}, "textures", core, {{cpu, usual, 50}, {cpu, tuned}, {frame, usual, 1.8}}},
+      {"textures", textures<>, swarm, {20'000}, "textures", core, {{cpu, usual, 50}, {cpu, tuned}, {frame, usual, 1.8}}},
       {"world", world, scenery, {1'000'000}, "world", core, {{cpu, usual, 40}, {cpu, tuned}, {frame, usual, 1.25}}},
       {"cameras", sprites, split_swarm, {50'000}, "sprites", core, {{cpu, tuned, 4}, {frame, tuned, 1.15}}},
       {"meshes", meshes, scenery, {50'000}, "meshes", core, {{cpu, tuned, 25}, {frame, tuned, 1.3}}},
       {"small", sprites, swarm, {200}, "sprites", core, {{cpu, tuned}, {frame, tuned}}},
       {"nodes", nodes, resting_swarm, {100'000}, "nodes", core, {{cpu, usual, 4}}},
-      {"many_textures", textures, varied_swarm, {100, 10'000, 1'000'000}, "textures"},
+      {"nearest", textures<frusta::Filter::nearest>},
+      {"many_textures", textures<>, varied_swarm, {100, 10'000, 1'000'000}, "textures"},
       {"many_cameras", sprites, watched_swarm, {100, 10'000, 100'000}, "sprites"},
   };
   // clang-format on

@@ -31,12 +31,12 @@ Entrant entrant(std::string_view workload, Style style, const Make& make, Pictur
   return {workload, "SFML", style, [make] { return std::make_unique<SfmlContender>(make); }, picture};
 }
 
-std::shared_ptr<sf::Texture> texture(const frusta::Image& image) {
+std::shared_ptr<sf::Texture> texture(const frusta::Image& image, frusta::Filter filter) {
   auto made = std::make_shared<sf::Texture>();
   const glm::uvec2 size = image.size;
   if (!made->create(size.x, size.y)) throw std::runtime_error{"SFML cannot make a texture"};
   made->update(texels(image));
-  made->setSmooth(true);
+  made->setSmooth(filter == frusta::Filter::linear);
   return made;
 }
 

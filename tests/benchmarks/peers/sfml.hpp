@@ -28,7 +28,7 @@ inline const sf::Uint8* texels(const frusta::Image& image) {
 }
 
 /// Filtered linearly, as Frusta's are by default. It is shared since copying one copies its texels.
-std::shared_ptr<sf::Texture> texture(const frusta::Image& image);
+std::shared_ptr<sf::Texture> texture(const frusta::Image& image, frusta::Filter filter = frusta::Filter::linear);
 
 sf::View view(const Shot& shot);
 

@@ -66,9 +66,10 @@ Drawer batched_sprites(const Game& game) {
   };
 }
 
+template <frusta::Filter filter = frusta::Filter::linear>
 Drawer usual_textures(const Game& game) {
   std::vector<std::shared_ptr<sf::Texture>> art;
-  for (std::uint32_t kind = 0; kind < game.kinds; ++kind) art.push_back(texture(art_of(kind)));
+  for (std::uint32_t kind = 0; kind < game.kinds; ++kind) art.push_back(texture(art_of(kind), filter));
   return [&game, art](sf::RenderWindow& window) {
     sf::Sprite sprite = centered(*art[0]);
     for (const Thing& thing : game.things) {
@@ -91,10 +92,11 @@ Drawer usual_sheet(const Game& game) {
   };
 }
 
+template <frusta::Filter filter = frusta::Filter::linear>
 Drawer atlas_textures(const Game& game) {
   std::vector<sf::Vertex> quads;
   for (const Thing& thing : game.things) add_quad(quads, {}, quad_at(place_in_sheet(thing.kind), {art_side, art_side}));
-  return [&game, quads, sheet = texture(art_sheet(game.kinds))](sf::RenderWindow& window) mutable {
+  return [&game, quads, sheet = texture(art_sheet(game.kinds), filter)](sf::RenderWindow& window) mutable {
     sf::Vertex* vertex = quads.data();
     for (const Thing& thing : game.things) {
       for (const glm::vec2 corner : square_about(thing.position, art_side)) vertex++->position = point(corner);
@@ -135,11 +137,18 @@ Drawer chunked_world(const Game& game) {
 Entrants sfml_core_entrants() {
   using namespace sfml;
   return {
-      entrant("sprites", Style::usual, usual_sprites),     entrant("sprites", Style::tuned, batched_sprites),
-      entrant("textures", Style::usual, usual_textures),   entrant("textures", Style::tuned, atlas_textures),
-      entrant("world", Style::usual, usual_world),         entrant("world", Style::tuned, chunked_world),
-      entrant("sheet", Style::usual, usual_sheet),         entrant("sheet", Style::tuned, atlas_textures),
-      entrant("nodes", Style::usual, kept_sprites<false>), entrant("picking", Style::usual, kept_sprites<true>),
+      entrant("sprites", Style::usual, usual_sprites),
+      entrant("sprites", Style::tuned, batched_sprites),
+      entrant("textures", Style::usual, usual_textures<>),
+      entrant("textures", Style::tuned, atlas_textures<>),
+      entrant("nearest", Style::usual, usual_textures<frusta::Filter::nearest>),
+      entrant("nearest", Style::tuned, atlas_textures<frusta::Filter::nearest>),
+      entrant("world", Style::usual, usual_world),
+      entrant("world", Style::tuned, chunked_world),
+      entrant("sheet", Style::usual, usual_sheet),
+      entrant("sheet", Style::tuned, atlas_textures<>),
+      entrant("nodes", Style::usual, kept_sprites<false>),
+      entrant("picking", Style::usual, kept_sprites<true>),
   };
 }
 
