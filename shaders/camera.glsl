@@ -31,4 +31,11 @@ uniform float frusta_down;            // 1 if GL's rows run down the picture, as
 #define DIRECT
 #endif
 
+// Nearest filtering looks this far right of and below a pixel's centre, in pixels: on a border between texels, it then
+// takes the one that the rasteriser does for edges. Where that is the same all over an item, the corners add it.
+#define FRUSTA_NUDGE (vec2(1.0, frusta_down) / 256.0)
+#if defined(ORTHOGRAPHIC) && !defined(LINES) && !defined(SNAP_TO_ART) && !defined(USER)
+#define NUDGED
+#endif
+
 uniform vec2 frusta_texel_size;

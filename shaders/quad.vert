@@ -69,6 +69,12 @@ void main() {
 #endif
   v_color = unpack_color(color);
   vec3 point = from_eye(space, position);
+#ifdef NUDGED
+  if (kind == KIND_SPRITE && v_how.y == 2.0) {
+    mat2 steps = pixel_steps(point, axes_of(space)) * mat2(turn * extent.x / size.x, vec2(-turn.y, turn.x) * extent.y / size.y);
+    v_texel += inverse(steps) * FRUSTA_NUDGE;
+  }
+#endif
 
 #ifdef SNAP
   if (kind == KIND_SPRITE) {

@@ -25,9 +25,10 @@ vec2 frusta_filtered(vec2 texel, bool nearest) {
   return border + clamp((texel - border) / max(fwidth(texel), 1e-6), -0.5, 0.5);
 #elif defined(ALL_LINEAR) && !defined(USER)
   return texel;
+#elif defined(NUDGED)
+  return nearest ? floor(texel) + 0.5 : texel;
 #else
-  // On a border between texels, take the one to the right or below, as the rasteriser does for edges.
-  vec2 centre = floor(texel + (dFdx(texel) + dFdy(texel) * frusta_down) / 256.0) + 0.5;
+  vec2 centre = floor(texel + mat2(dFdx(texel), dFdy(texel)) * FRUSTA_NUDGE) + 0.5;
   return nearest ? centre : texel;
 #endif
 }

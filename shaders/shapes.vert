@@ -1,25 +1,10 @@
 // Places the corners of shapes with smooth edges, leaving room for a pixel of fading whatever the camera.
-#if defined(SHAPES) || defined(FIELDS)
+#ifdef SHAPES
 
 uniform vec4 frusta_near_plane;  // for positions relative to the eye
 
 vec2 in_pixels(vec4 clip) {
   return clip.xy / clip.w * frusta_camera.viewport * 0.5;
-}
-
-// The pixels that a step along each of the axes moves `point`.
-mat2 pixel_steps(vec3 point, mat2x3 axes) {
-  vec4 clip = frusta_project(point);
-  vec4 x = frusta_clip_from_items * vec4(axes[0], 0.0), y = frusta_clip_from_items * vec4(axes[1], 0.0);
-  vec2 scale = frusta_camera.viewport * 0.5 / clip.w;
-  return mat2((x.xy - clip.xy * x.w / clip.w) * scale, (y.xy - clip.xy * y.w / clip.w) * scale);
-}
-
-// The most units that a pixel spans at `point`.
-float pixel_span(vec3 point, mat2x3 axes) {
-  mat2 steps = pixel_steps(point, axes);
-  float span = length(vec4(steps[0], steps[1])) / abs(determinant(steps));
-  return span < 1e30 ? span : 0.0;
 }
 
 // `point` measured along the axes.

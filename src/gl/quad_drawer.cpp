@@ -27,7 +27,7 @@ const detail::QuadView& quads_of(const plan::DrawQuads& draw, const plan::Plan& 
   return draw.baked != nullptr ? draw.baked->data().quads : plan.streams[draw.stream].quads;
 }
 
-Variant variant_of(const plan::DrawQuads& draw, const detail::QuadView& quads, const FrameUpload& upload) {
+Variant variant_of(const plan::DrawQuads& draw, const detail::QuadView& quads, const Drawing& drawing) {
   const detail::KindSet kinds = draw.style.edges == plan::Edges::hard ? quads.kinds.hard_ones() : quads.kinds;
   Variant variant{Family::quad};
   TextureStore::describe(draw.style.texture, variant);
@@ -38,11 +38,12 @@ Variant variant_of(const plan::DrawQuads& draw, const detail::QuadView& quads, c
   variant.add_if(kinds.has(Kind::facet), Feature::facets);
   variant.add_if(quads.spaces.size() == 1, Feature::one_space);
   variant.add_if(draw.baked != nullptr, Feature::baked);
-  variant.add_if(draw.baked != nullptr || upload.has_table_texture(), Feature::table_texture);
+  variant.add_if(draw.baked != nullptr || drawing.upload.has_table_texture(), Feature::table_texture);
   variant.add_if(draw.style.shader != nullptr ? quads.textures.empty() : !quads.needs.nearest && !quads.needs.linear,
                  Feature::untextured);
   variant.add_if(!quads.needs.plain, Feature::all_textured);
   variant.add_if(!quads.needs.nearest, Feature::all_linear);
+  variant.add_if(quads.needs.nearest && drawing.pipeline.camera().is_orthographic(), Feature::orthographic);
   return variant;
 }
 
@@ -73,7 +74,7 @@ void QuadDrawer::prepare(const plan::DrawQuads& draw, const plan::Plan& plan) {
     hold_indices(quads);
   if (follows_last(draw)) return;
   if (draw.baked != nullptr) prepare(*draw.baked);
-  drawing_.prepare(variant_of(draw, quads_of(draw, plan), drawing_.upload), draw.style.shader);
+  drawing_.prepare(variant_of(draw, quads_of(draw, plan), drawing_), draw.style.shader);
   last_ = {draw, drawing_.pipeline.revision()};
 }
 
@@ -109,7 +110,7 @@ void QuadDrawer::set_up(const plan::DrawQuads& draw, const detail::QuadView& qua
   const FrameUpload& upload = drawing_.upload;
   const Baked* baked = draw.baked != nullptr ? &copy_of(*draw.baked) : nullptr;
   const Program& program =
-      drawing_.use(variant_of(draw, quads, upload), draw.style.shader, draw.style.depth, draw.style.blend);
+      drawing_.use(variant_of(draw, quads, drawing_), draw.style.shader, draw.style.depth, draw.style.blend);
 
   gl_.Disable(GL_CULL_FACE);
   gl_.BindVertexArray(vertex_array_.name());

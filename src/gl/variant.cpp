@@ -8,11 +8,11 @@ namespace frusta::gl {
 namespace {
 
 constexpr std::array feature_names{
-    "ATLAS",    "WRAPS",      "MIPMAPS",      "BOTTOM_FIRST", "STRAIGHT_ALPHA", "IGNORED_ALPHA",
-    "SRGB",     "UNTEXTURED", "ALL_TEXTURED", "ALL_LINEAR",   "TABLE_TEXTURE",  "LINES",
-    "FIELDS",   "BOXES",      "SEGMENTS",     "FACETS",       "ONE_SPACE",      "BAKED",
-    "TEXTURED", "LIT",        "FACETED",      "CUT_OUT",      "KEEP_OPAQUE",    "KEEP_TRANSLUCENT",
-    "CLIPPED",  "FOG",        "SNAP",         "SNAP_TO_ART",  "REVERSED_DEPTH"};
+    "ATLAS",        "WRAPS",      "MIPMAPS",      "BOTTOM_FIRST", "STRAIGHT_ALPHA", "IGNORED_ALPHA",
+    "SRGB",         "UNTEXTURED", "ALL_TEXTURED", "ALL_LINEAR",   "TABLE_TEXTURE",  "LINES",
+    "FIELDS",       "BOXES",      "SEGMENTS",     "FACETS",       "ONE_SPACE",      "BAKED",
+    "TEXTURED",     "LIT",        "FACETED",      "CUT_OUT",      "KEEP_OPAQUE",    "KEEP_TRANSLUCENT",
+    "ORTHOGRAPHIC", "CLIPPED",    "FOG",          "SNAP",         "SNAP_TO_ART",    "REVERSED_DEPTH"};
 static_assert(feature_names.size() == static_cast<std::size_t>(Feature::reversed_depth) + 1);
 
 std::string as_users(const std::string& code) {

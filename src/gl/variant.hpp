@@ -37,6 +37,7 @@ enum class Feature : unsigned {
   keep_opaque,
   keep_translucent,
   // The camera
+  orthographic,  ///< Added only where it helps.
   clipped,
   fog,
   snap,
