@@ -1,7 +1,6 @@
 #include "plan/quad_planner.hpp"
 
 #include <algorithm>
-#include <ranges>
 
 #include "draw/baked_data.hpp"
 #include "draw/record_bounds.hpp"
@@ -22,15 +21,15 @@ bool can_gather(const DrawQuads& batch, std::uint32_t last) {
   return (batch.gathered || batch.count <= few) && last - batch.first < max_gathered_span;
 }
 
-/// Adds the items at `places`, which ascend, to a batch that `can_gather` them.
-void gather(DrawQuads& batch, const auto& places, std::vector<QuadCorners>& elements) {
+/// Adds a later item to a batch that `can_gather` it.
+[[gnu::always_inline]] inline void gather(DrawQuads& batch, std::uint32_t place, std::vector<QuadCorners>& elements) {
   if (!batch.gathered) {
-    batch.gathered = {static_cast<std::uint32_t>(elements.size()), 0};
+    batch.gathered = {static_cast<std::uint32_t>(elements.size()), batch.count};
     for (std::uint32_t item = 0; item < batch.count; ++item) elements.push_back(corners_of_quad(item));
   }
-  for (const std::uint32_t place : places) elements.push_back(corners_of_quad(place - batch.first));
-  batch.gathered->count = static_cast<std::uint32_t>(elements.size()) - batch.gathered->first;
-  batch.count = places.back() + 1 - batch.first;
+  elements.push_back(corners_of_quad(place - batch.first));
+  ++batch.gathered->count;
+  batch.count = place + 1 - batch.first;
 }
 
 /// Removes and returns the first of `places`, up to `end`.
@@ -108,7 +107,7 @@ void QuadPlanner::take(Source& source, const RunState& state, QuadStyle style, s
   if (continues && batch->first + batch->count == first && !batch->gathered) {
     batch->count += count;
   } else if (continues && count <= few && can_gather(*batch, first + count - 1)) {
-    gather(*batch, std::views::iota(first, first + count), writer_.plan.elements);
+    for (std::uint32_t place = first; place < first + count; ++place) gather(*batch, place, writer_.plan.elements);
   } else {
     start(source, state, {source.stream, first, count, source.baked, style});
   }
@@ -119,7 +118,10 @@ void QuadPlanner::take(Source& source, const RunState& state, QuadStyle style, P
   while (!places.empty()) {
     if (!source.continues(state, style) || !can_gather(*source.batch, places.front()))
       start(source, state, {source.stream, places.front(), 0, source.baked, style});
-    gather(*source.batch, split_before(places, source.batch->first + max_gathered_span), writer_.plan.elements);
+    DrawQuads batch = *source.batch;  // A copy stays in registers.
+    for (const std::uint32_t place : split_before(places, batch.first + max_gathered_span))
+      gather(batch, place, writer_.plan.elements);
+    source.batch = batch;
   }
 }
 

@@ -191,8 +191,10 @@ TEST_CASE_METHOD(Canvas, "a field's margin changes no pixel, at any size or grow
     const auto level = static_cast<std::uint8_t>(std::clamp(128 + 16 * inside, 0.0, 255.0));
     disc.at({i % 32, i / 32}) = {level, level, level};
   }
-  FieldSprite field{
-      .position = {100, 75}, .scale = GENERATE(0.125, 0.5, 4.0), .pivot = {0.5, 0.5}, .grow = GENERATE(-2, 0, 3, 7)};
+  FieldSprite field{.position = {100, 75},
+                    .scale = GENERATE(0.125, 0.5, 4.0),
+                    .pivot = {0.5, 0.5},
+                    .grow = GENERATE(-2.0, 0.0, 3.0, 7.0)};
   const auto drawn = [&] {
     begin(shape_surface);
     frame.add_list().field(Texture{disc}, {{0, 0}, disc.size}, field);

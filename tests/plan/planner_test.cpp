@@ -171,7 +171,7 @@ TEST_CASE_METHOD(Planned,
 
   const FrameStats stats = plan().stats;
   CHECK(stats.drawn == cameras * heap + cameras * heap);
-  CHECK(stats.culled == cameras * (cameras - 1) * heap);
+  CHECK(stats.culled == std::size_t{cameras} * (cameras - 1) * heap);
   CHECK(summary().starts_with("T C V Q40000 V Q328 Q72 V Q328 Q72 "));
 }
 

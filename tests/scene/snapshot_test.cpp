@@ -189,8 +189,8 @@ TEST_CASE_METHOD(Staged, "a change leaves the rest of a scene's snapshot as it i
 
 TEST_CASE_METHOD(Staged, "endless changes leave a scene's blocks at least half full") {
   Random random;
-  std::vector<Node*> nodes;
-  for (int i = 0; i < 1000; ++i) nodes.push_back(&root.emplace());
+  std::vector<Node*> nodes(1000);
+  for (Node*& node : nodes) node = &root.emplace();
   for (int round = 0; round < 5000; ++round) {
     std::exchange(nodes[static_cast<std::size_t>(random.below(1000))], &root.emplace())->destroy();
     scene.update(0);
