@@ -57,8 +57,10 @@ public:
   // Each step is a compare that nearly always passes, and gives its slow path values, not `sprite`: the whole function
   // then inlines into the caller's loop, the sprite never leaves registers, and steps on constant fields fold away.
   [[gnu::always_inline]] void sprite(const Texture& texture, Source source, const Sprite& sprite) {
-    const std::uint32_t look = look_of(&texture, {&texture.data(), source, pair(sprite.pivot)});
-    if (Placement placement; pack(sprite, placement)) add_sprite(look, placement, sprite.tint);
+    const Look::Key look{&texture.data(), source, pair(sprite.pivot)};
+    if (Placement placement; !pack(sprite, placement) || !add_sprite(texture, look, placement, sprite.tint))
+        [[unlikely]]
+      static_cast<void>(unpack_source(source, texture));  // A bad one throws, drawn or not.
   }
 
   /// The same in two steps, for a sprite that seldom moves. `pack` returns false if it cannot be drawn.
@@ -80,7 +82,7 @@ public:
   }
   /// `texture` is the one in the sprite's look. It is read only if that has not been met before.
   [[gnu::always_inline]] void sprite(const Texture& texture, const Packed& sprite) {
-    add_sprite(look_of(&texture, sprite.look), sprite.placement, sprite.tint);
+    add_sprite(texture, sprite.look, sprite.placement, sprite.tint);
   }
 
   [[gnu::always_inline]] void field(const Texture& texture, Source source, const FieldSprite& field) {
@@ -189,10 +191,14 @@ private:
     return both_below(at_b, 2 * reach);
   }
 
-  [[gnu::always_inline]] void add_sprite(std::uint32_t look, const Placement& placement, Color tint) {
+  /// False if it cannot be drawn. It is placed first, or its position would have to be saved around finding its look.
+  [[gnu::always_inline]] bool add_sprite(const Texture& texture, const Look::Key& key, const Placement& placement,
+                                         Color tint) {
     FloatPair at{};
-    if (!place(placement.position, placement.reach, at)) return;
+    if (!place(placement.position, placement.reach, at)) return false;
+    const std::uint32_t look = look_of(&texture, key);
     records_.append() = {at, placement.scale, word(placement.angle), word(tint), space_, tag(Kind::sprite, look)};
+    return true;
   }
 
   [[gnu::always_inline]] bool add_corner(const Vertex& vertex, float reach) {
