@@ -65,7 +65,7 @@ void QuadPlanner::add(std::size_t number, const Sight& sight) {
   Places later = seen.value_or(Places{});
   for (std::size_t index = 0; index < layout.stretches().size(); ++index) {
     const auto [state, first, count] = layout.stretches()[index];
-    const Places places = split_before(later, first + count);
+    const Places places = later.empty() ? later : split_before(later, first + count);
     if (state->insert != no_slot) {
       flush(source);
       add_insert(source, *state);
@@ -84,7 +84,9 @@ void QuadPlanner::add(std::size_t number, const Sight& sight) {
 }
 
 // None, with the items counted, if the camera does not draw them.
-std::optional<QuadStyle> QuadPlanner::style_for(const Source& source, const RunState& state, std::size_t count) {
+[[gnu::always_inline]] inline std::optional<QuadStyle> QuadPlanner::style_for(const Source& source,
+                                                                              const RunState& state,
+                                                                              std::size_t count) {
   FrameStats& stats = writer_.plan.stats;
   if (!source.masks->passes(state.layers, state.mask)) {
     stats.masked += count;
@@ -99,8 +101,8 @@ std::optional<QuadStyle> QuadPlanner::style_for(const Source& source, const RunS
 }
 
 // Adds items to the batch, or starts the next one with them.
-void QuadPlanner::take(Source& source, const RunState& state, QuadStyle style, std::uint32_t first,
-                       std::uint32_t count) {
+[[gnu::always_inline]] inline void QuadPlanner::take(Source& source, const RunState& state, QuadStyle style,
+                                                     std::uint32_t first, std::uint32_t count) {
   writer_.plan.stats.drawn += count;
   auto& batch = source.batch;
   const bool continues = source.continues(state, style);
@@ -125,7 +127,7 @@ void QuadPlanner::take(Source& source, const RunState& state, QuadStyle style, P
   }
 }
 
-void QuadPlanner::start(Source& source, const RunState& state, const DrawQuads& batch) {
+[[gnu::always_inline]] inline void QuadPlanner::start(Source& source, const RunState& state, const DrawQuads& batch) {
   flush(source);
   source.batch = batch;
   source.state = state;
