@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/fetch_ahead.hpp"
 #include "draw/baked_data.hpp"
 #include "draw/radix_sort.hpp"
 #include "plan/cameras.hpp"
@@ -163,7 +164,10 @@ void MeshPlanner::add_visible(const detail::MeshView& meshes, const Camera& came
   }
   plan.instances.resize(next);
 
-  for (const std::uint32_t index : visible_) {
+  for (std::size_t turn = 0; turn < visible_.size(); ++turn) {
+    // Baked meshes lie in the order of their tree, and come here as they were recorded.
+    detail::fetch_ahead(&meshes.items[visible_[std::min(turn + 16, visible_.size() - 1)]], sizeof(detail::MeshItem));
+    const std::uint32_t index = visible_[turn];
     const detail::MeshItem& item = meshes.items[index];
     const detail::MeshGroup& group = meshes.groups[item.group];
     if (group.key.style.opacity != Opacity::translucent) fill(plan.instances[next_in_group_[item.group]++], item);
