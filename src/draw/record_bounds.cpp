@@ -10,9 +10,9 @@ namespace frusta::detail {
 namespace {
 
 /// Unlike `glm::abs`, it does not branch.
-template <int size>
+template <glm::length_t size>
 glm::vec<size, double> magnitudes(glm::vec<size, double> value) {
-  for (int axis = 0; axis < size; ++axis) value[axis] = std::abs(value[axis]);
+  for (glm::length_t axis = 0; axis < size; ++axis) value[axis] = std::abs(value[axis]);
   return value;
 }
 
