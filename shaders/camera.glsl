@@ -21,9 +21,9 @@ uniform float frusta_down;            // 1 if GL's rows run down the picture, as
 // Only triangles and facets have a colour for each corner. Nothing is `noperspective`, though that would be faster:
 // Mesa's software renderer distorts such values where it clips an edge that is nearly upright.
 #if defined(LINES) || defined(FACETS)
-#define TINT smooth
+#define FRUSTA_TINT smooth
 #else
-#define TINT flat
+#define FRUSTA_TINT flat
 #endif
 
 // Where a picture is only clamped and filtered, the corners work out all but the clamp.

@@ -10,7 +10,7 @@ vec4 frusta_project(vec3 from_eye) {
 }
 
 // The pixels that a step along each of the axes moves `point`.
-mat2 pixel_steps(vec3 point, mat2x3 axes) {
+mat2 frusta_pixel_steps(vec3 point, mat2x3 axes) {
   vec4 clip = frusta_project(point);
   vec4 x = frusta_clip_from_items * vec4(axes[0], 0.0), y = frusta_clip_from_items * vec4(axes[1], 0.0);
   vec2 scale = frusta_camera.viewport * 0.5 / clip.w;
@@ -18,8 +18,8 @@ mat2 pixel_steps(vec3 point, mat2x3 axes) {
 }
 
 // The most units that a pixel spans at `point`.
-float pixel_span(vec3 point, mat2x3 axes) {
-  mat2 steps = pixel_steps(point, axes);
+float frusta_pixel_span(vec3 point, mat2x3 axes) {
+  mat2 steps = frusta_pixel_steps(point, axes);
   float span = length(vec4(steps[0], steps[1])) / abs(determinant(steps));
   return span < 1e30 ? span : 0.0;
 }

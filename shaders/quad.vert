@@ -39,7 +39,7 @@ void main() {
 #ifdef FIELDS
   if (kind == KIND_FIELD) {
 #ifndef USER  // It may draw a glow out there.
-    float pixel = pixel_span(from_eye(space, shape.xy + arm), axes_of(space)) / abs(shape.z);
+    float pixel = frusta_pixel_span(from_eye(space, shape.xy + arm), axes_of(space)) / abs(shape.z);
     vec2 unused = min(vec2(max(float(tail.x & MAX_MARGIN) - v_shape.y - 0.4 * pixel, 0.0)) / size, 0.5);
     uv = mix(unused, 1.0 - unused, uv);
 #endif
@@ -71,7 +71,7 @@ void main() {
   vec3 point = from_eye(space, position);
 #ifdef NUDGED
   if (kind == KIND_SPRITE && v_how.y == 2.0) {
-    mat2 steps = pixel_steps(point, axes_of(space)) * mat2(turn * extent.x / size.x, vec2(-turn.y, turn.x) * extent.y / size.y);
+    mat2 steps = frusta_pixel_steps(point, axes_of(space)) * mat2(turn * extent.x / size.x, vec2(-turn.y, turn.x) * extent.y / size.y);
     v_texel += inverse(steps) * FRUSTA_NUDGE;
   }
 #endif

@@ -31,7 +31,7 @@ vec3 place_box(uvec4 head, uvec4 tail, vec2 side) {
   }
   vec3 centre = from_eye(tail.z, uintBitsToFloat(head.xy));
   mat2x3 axes = axes_of(tail.z);
-  float pixel = pixel_span(centre + axes * (side * half_size), axes);
+  float pixel = frusta_pixel_span(centre + axes * (side * half_size), axes);
   v_texel = side * (half_size + pixel + width * 0.5 * (in_points ? pixel : 1.0));
   v_region = vec4(half_size, radius, 0.0);
   v_shape.yz = vec2(width, in_points);
@@ -44,7 +44,7 @@ vec3 place_facet(uvec4 head, uvec4 tail, out bool outer) {
   corner &= 0x7FFFFFFFu;
   vec3 point = path_point(corner);
   mat2x3 axes = axes_of(tail.z);
-  mat2 steps = pixel_steps(point, axes);
+  mat2 steps = frusta_pixel_steps(point, axes);
   vec2 before = normalize(steps * in_plane(point - path_point(corner - 1u), axes));
   vec2 after = normalize(steps * in_plane(path_point(corner + 1u) - point, axes));
   vec2 miter = (before + after) / max(1.0 + dot(before, after), 0.1);
@@ -98,7 +98,7 @@ vec3 place_segment(uvec4 head, uvec4 tail, vec2 side, out vec4 clip) {
   bool at_end = side.x > 0.0;
   vec3 point = at_end ? end : start;
   float half_width = at_end ? half_widths.y : half_widths.x;
-  float pixel = on_screen ? 1.0 : pixel_span(point, axes);
+  float pixel = on_screen ? 1.0 : frusta_pixel_span(point, axes);
   bool mitred = (style & (at_end ? 2u : 1u)) != 0u && (style & 12u) == 0u;
   vec2 offset = side * (half_width + pixel) * vec2(mitred ? 4.0 : 1.0, 1.0);
   v_texel = offset + vec2(at_end ? span : 0.0, 0.0);

@@ -43,7 +43,8 @@ Variant variant_of(const plan::DrawQuads& draw, const detail::QuadView& quads, c
                  Feature::untextured);
   variant.add_if(!quads.needs.plain, Feature::all_textured);
   variant.add_if(!quads.needs.nearest, Feature::all_linear);
-  variant.add_if(quads.needs.nearest && drawing.pipeline.camera().is_orthographic(), Feature::orthographic);
+  variant.add_if(quads.needs.nearest && draw.style.shader == nullptr && drawing.pipeline.camera().is_orthographic(),
+                 Feature::orthographic);
   return variant;
 }
 

@@ -50,6 +50,20 @@ TEST_CASE_METHOD(Canvas, "a fragment's source is its sample, and its texel in an
   CHECK(differences(drawn("frusta_fetch(ivec2(f.uv * frusta_source_size()))"), sampled) == 0);
 }
 
+TEST_CASE_METHOD(Canvas, "a shader may have everyday names that the built-in stages have a use for too") {
+  const Shader named{{.fragment = R"(const vec4 TINT = vec4(1.0, 0.0, 0.0, 1.0);
+                                     const float ORTHOGRAPHIC = 1.0;
+                                     vec4 shade(Fragment f) { return TINT * ORTHOGRAPHIC; })",
+                      .vertex = R"(const float pixel_steps = 1.0, pixel_span = 1.0;
+                                   vec3 displace(vec3 p, vec3 n, vec2 uv) { return p * pixel_steps * pixel_span; })"}};
+  begin(shader_surface);
+  DrawList& list = frame.add_list();
+  list.set_shader(named);
+  list.sprite(Texture{noise({2, 2}), {Filter::nearest}}, {.position = {5, 5}});
+  list.mesh(square(), {.shading = Shading::unlit, .sides = Sides::both, .shader = named}, {.position = {20, 10, 0}});
+  CHECK(count_of(picture(), red) == 4 + 4);
+}
+
 TEST_CASE_METHOD(Canvas, "a shader takes uniforms of every type, and clones have their own") {
   Shader first = shading(
       "vec4(a * float(n) + b.y + c.z, (m * vec4(1.0)).x, tint.b, 1.0)",
