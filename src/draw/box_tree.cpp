@@ -52,9 +52,7 @@ Overlap overlap(const Frustum& frustum, const Box& box) {
   Overlap result = Overlap::whole;
   for (const auto& [normal, offset] : frustum.planes()) {
     const double inside = glm::dot(normal, center) - offset;
-    // Unlike `glm::abs`, these do not branch.
-    const double reach =
-        std::abs(normal.x) * half_size.x + std::abs(normal.y) * half_size.y + std::abs(normal.z) * half_size.z;
+    const double reach = glm::dot(magnitudes(normal), half_size);
     if (!(inside >= -reach)) return Overlap::none;
     if (inside < reach) result = Overlap::part;
   }

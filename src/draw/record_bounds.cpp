@@ -9,13 +9,6 @@
 namespace frusta::detail {
 namespace {
 
-/// Unlike `glm::abs`, it does not branch.
-template <glm::length_t size>
-glm::vec<size, double> magnitudes(glm::vec<size, double> value) {
-  for (glm::length_t axis = 0; axis < size; ++axis) value[axis] = std::abs(value[axis]);
-  return value;
-}
-
 [[gnu::always_inline]] inline Box around(const Space& space, glm::dvec2 center, glm::dvec2 half_size) {
   const glm::dvec3 middle = in_world(space, center);
   const glm::dvec3 reach =
@@ -35,8 +28,7 @@ struct FlatSprite {
 
 [[gnu::always_inline]] inline FlatSprite flat_sprite(const QuadView& quads, const Record& record) {
   const Look& look = quads.looks[look_index(record)];
-  const glm::dvec2 size = glm::dvec2{look.source.size} * glm::dvec2{unpair(record.b)} *
-                          glm::dvec2{1, (record.tag & y_up_bit) != 0 ? -1 : 1};
+  const glm::dvec2 size = size_of_sprite(look, record);
   const glm::dvec2 to_center = (0.5 - glm::dvec2{unpair(look.key.pivot)}) * size;
   const double angle = kind_of(record) == Kind::sprite ? std::bit_cast<float>(record.c) : 0;
   const glm::dvec2 x_axis = angle == 0 ? glm::dvec2{1, 0} : glm::dvec2{std::cos(angle), std::sin(angle)};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <limits>
 
 #include <glm/common.hpp>
@@ -8,6 +9,19 @@
 #include <frusta/draw/detail/runs.hpp>
 
 namespace frusta::detail {
+
+/// Unlike `glm::abs`, it does not branch.
+template <glm::length_t size>
+glm::vec<size, double> magnitudes(glm::vec<size, double> value) {
+  for (glm::length_t axis = 0; axis < size; ++axis) value[axis] = std::abs(value[axis]);
+  return value;
+}
+
+/// In the units of its space, and negative where it is mirrored.
+inline glm::dvec2 size_of_sprite(const Look& look, const Record& record) {
+  return glm::dvec2{look.source.size} * glm::dvec2{unpair(record.b)} *
+         glm::dvec2{1, (record.tag & y_up_bit) != 0 ? -1 : 1};
+}
 
 inline glm::dvec3 widened(const std::array<float, 3>& value) {
   return {value[0], value[1], value[2]};

@@ -29,8 +29,7 @@ bool has_texels_on_units(const detail::QuadView& quads) {
     const detail::Look& look = quads.looks[look_index(record)];
     if (look.texture == detail::no_slot) return true;
     const glm::dvec2 scale = detail::unpair(record.b);
-    const glm::dvec2 arm = glm::dvec2{detail::unpair(look.key.pivot)} * glm::dvec2{look.source.size} * scale *
-                           glm::dvec2{1, (record.tag & detail::y_up_bit) != 0 ? -1 : 1};
+    const glm::dvec2 arm = glm::dvec2{detail::unpair(look.key.pivot)} * size_of_sprite(look, record);
     return kind_of(record) == detail::Kind::sprite && record.c == 0 && are_unit_steps({scale.x, 0}, {0, scale.y}) &&
            is_whole(glm::dvec2{detail::unpair(record.a)} - arm);
   };
