@@ -21,9 +21,9 @@ uniform float frusta_down;            // 1 if GL's rows run down the picture, as
 // Only triangles and facets have a colour for each corner. Nothing is `noperspective`, though that would be faster:
 // Mesa's software renderer distorts such values where it clips an edge that is nearly upright.
 #if defined(LINES) || defined(FACETS)
-#define FRUSTA_TINT smooth
+#define TINT smooth
 #else
-#define FRUSTA_TINT flat
+#define TINT flat
 #endif
 
 // Where a picture is only clamped and filtered, the corners work out all but the clamp.
@@ -33,7 +33,7 @@ uniform float frusta_down;            // 1 if GL's rows run down the picture, as
 
 // Nearest filtering looks this far right of and below a pixel's centre, in pixels: on a border between texels, it then
 // takes the one that the rasteriser does for edges. Where that is the same all over an item, the corners add it.
-#define FRUSTA_NUDGE (vec2(1.0, frusta_down) / 256.0)
+#define NUDGE (vec2(1.0, frusta_down) / 256.0)
 #if defined(ORTHOGRAPHIC) && !defined(LINES) && !defined(SNAP_TO_ART) && !defined(USER)
 #define NUDGED
 #endif

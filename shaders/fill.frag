@@ -18,13 +18,13 @@ vec4 frusta_sample(vec2 uv) {
   return frusta_sample_region(frusta_in_rows(uv) * frusta_region.zw, frusta_region, vec2(0.0, 1.0));
 }
 
+vec2 frusta_source_size() {
+  return round(frusta_region.zw / frusta_part.zw);
+}
+
 vec4 frusta_fetch(ivec2 texel) {
   vec2 place = frusta_in_rows((vec2(texel) + 0.5) / frusta_source_size());
   return frusta_texel_of(ivec2(floor(place * frusta_region.zw)), frusta_region, 0.0);
-}
-
-vec2 frusta_source_size() {
-  return round(frusta_region.zw / frusta_part.zw);
 }
 
 float frusta_distance(vec2 uv) {

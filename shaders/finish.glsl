@@ -9,10 +9,6 @@ struct Fragment {
 };
 
 vec4 shade(Fragment f);
-vec4 frusta_sample(vec2 uv);
-vec4 frusta_fetch(ivec2 texel);
-vec2 frusta_source_size();
-float frusta_distance(vec2 uv);  // only for effects
 
 float frusta_depth(sampler2D depths, vec2 uv) {
 #ifdef REVERSED_DEPTH

@@ -13,6 +13,8 @@ flat
 out vec4 v_color;
 out vec3 v_normal;
 
+vec3 displace(vec3 position, vec3 normal, vec2 uv);
+
 void main() {
   // The cofactors turn normals as the inverse transpose does, and still exist when an axis is scaled to nothing.
   // Dividing by the basis's size first keeps them in range for very large and very small meshes.

@@ -1,5 +1,5 @@
 in vec2 v_texel;
-FRUSTA_TINT in vec4 v_color;
+TINT in vec4 v_color;
 flat in vec4 v_region;
 flat in vec2 v_how;
 #if defined(FIELDS) || defined(SHAPES)

@@ -72,7 +72,7 @@ void main() {
 #ifdef NUDGED
   if (kind == KIND_SPRITE && v_how.y == 2.0) {
     mat2 steps = frusta_pixel_steps(point, axes_of(space)) * mat2(turn * extent.x / size.x, vec2(-turn.y, turn.x) * extent.y / size.y);
-    v_texel += inverse(steps) * FRUSTA_NUDGE;
+    v_texel += inverse(steps) * NUDGE;
   }
 #endif
 

@@ -13,7 +13,7 @@ const uint KIND_BOX = 4u, KIND_OUTLINE = 5u, KIND_SEGMENT = 6u, KIND_FACET = 7u;
 const uint MAX_MARGIN = 15u;
 
 out vec2 v_texel;
-FRUSTA_TINT out vec4 v_color;
+TINT out vec4 v_color;
 flat out vec4 v_region;
 flat out vec2 v_how;
 #if defined(FIELDS) || defined(SHAPES)

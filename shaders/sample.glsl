@@ -28,7 +28,7 @@ vec2 frusta_filtered(vec2 texel, bool nearest) {
 #elif defined(NUDGED)
   return nearest ? floor(texel) + 0.5 : texel;
 #else
-  vec2 centre = floor(texel + mat2(dFdx(texel), dFdy(texel)) * FRUSTA_NUDGE) + 0.5;
+  vec2 centre = floor(texel + mat2(dFdx(texel), dFdy(texel)) * NUDGE) + 0.5;
   return nearest ? centre : texel;
 #endif
 }

@@ -1,6 +1,7 @@
 #include "gl/variant.hpp"
 
 #include <array>
+#include <string_view>
 
 #include "shaders.hpp"
 
@@ -15,8 +16,16 @@ constexpr std::array feature_names{
     "ORTHOGRAPHIC", "CLIPPED",    "FOG",          "SNAP",         "SNAP_TO_ART",    "REVERSED_DEPTH"};
 static_assert(feature_names.size() == static_cast<std::size_t>(Feature::reversed_depth) + 1);
 
-std::string as_users(const std::string& code) {
-  return "#line 1 0\n" + code + "\n#line 1 1\n";
+/// The user's code comes last, and after the built-in macros are gone, so that neither side's names disturb the other.
+std::string followed_by(const std::string& built_in, const std::string& users) {
+  if (users.empty()) return built_in;
+  constexpr std::string_view define = "\n#define ";
+  std::string text = built_in;
+  for (auto at = built_in.find(define); at != std::string::npos; at = built_in.find(define, at)) {
+    at += define.size();
+    text.append("#undef ").append(built_in, at, built_in.find_first_of(" (\r\n", at) - at).append("\n");
+  }
+  return text + "#line 1 0\n" + users + "\n";
 }
 
 /// The name of each of its features, between `before` and `after`.
@@ -36,24 +45,26 @@ std::string name_of(Variant variant) {
 }
 
 Stages source_of(Variant variant, const ShaderSource* user) {
-  const bool shades = user != nullptr && !user->fragment.empty();
-  const bool displaces = user != nullptr && !user->vertex.empty() && variant.family == Family::mesh;
+  const std::string shade = user != nullptr ? user->fragment : "";
+  const std::string displace = user != nullptr && variant.family == Family::mesh ? user->vertex : "";
   std::string shared = "#line 1 1\n" + list_features(variant, "#define ", "\n");
-  if (shades) shared += "#define USER\n";
-  if (displaces) shared += "#define DISPLACED\n";
+  if (!shade.empty()) shared += "#define USER\n";
+  if (!displace.empty()) shared += "#define DISPLACED\n";
   shared.append(shaders::camera_glsl).append(shaders::light_glsl);
 
-  const std::string fragment =
-      shared + shaders::sample_glsl + shaders::finish_glsl + (shades ? as_users(user->fragment) : "");
+  const auto stages = [&](const std::string& vertex, const std::string& fragment) {
+    return Stages{followed_by(shared + vertex, displace),
+                  followed_by(shared + shaders::sample_glsl + shaders::finish_glsl + fragment, shade)};
+  };
+  const std::string place = shaders::place_glsl;
   switch (variant.family) {
     case Family::quad:
-      return {shared + shaders::place_glsl + shaders::records_glsl + shaders::shapes_vert + shaders::quad_vert,
-              fragment + shaders::shapes_frag + shaders::quad_frag};
+      return stages(place + shaders::records_glsl + shaders::shapes_vert + shaders::quad_vert,
+                    std::string{shaders::shapes_frag} + shaders::quad_frag);
     case Family::mesh:
-      return {shared + shaders::place_glsl + (displaces ? as_users(user->vertex) : "") + shaders::mesh_vert,
-              fragment + shaders::mesh_frag};
+      return stages(place + shaders::mesh_vert, shaders::mesh_frag);
     default:
-      return {shared + shaders::fill_vert, fragment + shaders::fill_frag};
+      return stages(shaders::fill_vert, shaders::fill_frag);
   }
 }
 

@@ -65,7 +65,7 @@ struct Stages {
   std::string vertex, fragment;
 };
 
-/// The variant's GLSL, around the user's if there is any. The user's is source 0 and keeps its own line numbers.
+/// The variant's GLSL, and then the user's if there is any. The user's is source 0 and keeps its own line numbers.
 Stages source_of(Variant variant, const ShaderSource* user);
 
 }  // namespace frusta::gl

@@ -51,17 +51,26 @@ TEST_CASE_METHOD(Canvas, "a fragment's source is its sample, and its texel in an
 }
 
 TEST_CASE_METHOD(Canvas, "a shader may have everyday names that the built-in stages have a use for too") {
-  const Shader named{{.fragment = R"(const vec4 TINT = vec4(1.0, 0.0, 0.0, 1.0);
-                                     const float ORTHOGRAPHIC = 1.0;
-                                     vec4 shade(Fragment f) { return TINT * ORTHOGRAPHIC; })",
-                      .vertex = R"(const float pixel_steps = 1.0, pixel_span = 1.0;
-                                   vec3 displace(vec3 p, vec3 n, vec2 uv) { return p * pixel_steps * pixel_span; })"}};
+  const std::string names = R"(
+      const float TINT = 1.0, ORTHOGRAPHIC = 1.0, USER = 1.0, ATLAS = 1.0, SHAPES = 1.0, BOXES = 1.0, DISPLACED = 1.0;
+      const float pixel_steps = 1.0, pixel_span = 1.0;
+      const float length = 1.0, dot = 1.0;  // These hide GLSL's own functions.
+      #define steps 1.0
+      #define color vec4(1.0, 0.0, 0.0, 1.0)
+      #define basis 1.0
+      #define FOG 1.0
+  )";
+  const Shader named{{.fragment = names + "vec4 shade(Fragment f) { return color * steps * USER * FOG; }",
+                      .vertex = names + "vec3 displace(vec3 p, vec3 n, vec2 uv) { return p * basis * DISPLACED; }"}};
   begin(shader_surface);
   DrawList& list = frame.add_list();
   list.set_shader(named);
   list.sprite(Texture{noise({2, 2}), {Filter::nearest}}, {.position = {5, 5}});
+  list.rounded_rect({{10, 4}, {2, 2}}, 0, blue);
   list.mesh(square(), {.shading = Shading::unlit, .sides = Sides::both, .shader = named}, {.position = {20, 10, 0}});
-  CHECK(count_of(picture(), red) == 4 + 4);
+  CHECK(count_of(picture(), red) == 4 + 4 + 4);
+  frame.add_effect(named);
+  CHECK(count_of(picture(), red) == shader_surface.pixels.x * shader_surface.pixels.y);
 }
 
 TEST_CASE_METHOD(Canvas, "a shader takes uniforms of every type, and clones have their own") {
