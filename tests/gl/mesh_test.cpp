@@ -1,3 +1,5 @@
+#include <glm/gtc/color_space.hpp>
+
 #include "support/canvas.hpp"
 
 namespace frusta::test {
@@ -72,6 +74,25 @@ TEST_CASE_METHOD(Canvas, "light is added up in linear light") {
     frame.set_lighting({.direction = {0, 0, 1}, .sun = {}, .ambient = {{128, 255, 255}}});
     CHECK(picture().at(middle) == shade({128, 128, 0}));
   }
+}
+
+TEST_CASE_METHOD(Canvas, "every stored value follows the sRGB curve under dim and bright light") {
+  const double light = GENERATE(0.0, 0.001, 0.03, 0.4, 1.0, 2.5, 30.0);
+  begin({{256, 1}});
+  frame.set_lighting({.sun = {.intensity = 0}, .ambient = {.intensity = light}});
+  DrawList& list = frame.add_list();
+  Image expected = Image::filled({256, 1}, {});
+  for (int value = 0; value < 256; ++value) {
+    const auto grey = [](double level) {
+      const auto stored = static_cast<std::uint8_t>(std::lround(level));
+      return Color{stored, stored, stored};
+    };
+    list.mesh(square(), {.color = grey(value), .sides = Sides::both},
+              {.position = {value + 0.5, 0.5, 0}, .scale = glm::dvec3{0.5}});
+    const glm::dvec3 linear = glm::convertSRGBToLinear(glm::dvec3{value / 255.0}) * light;
+    expected.at({value, 0}) = grey(255 * glm::convertLinearToSRGB(linear).x);
+  }
+  CHECK(differences(picture(), expected) == 0);
 }
 
 TEST_CASE_METHOD(Canvas, "normals stay right under uneven, mirrored and extreme scales") {
