@@ -32,6 +32,8 @@ function(frusta_library name)
   frusta_compile_options(frusta_${name})
   # A game may set these for all that uses its glm. They are free to differ, and the sources need what they take away.
   target_compile_options(frusta_${name} PRIVATE -UGLM_FORCE_EXPLICIT_CTOR -UGLM_FORCE_XYZW_ONLY)
+  # In position-independent code, GCC would otherwise inline no function that another file could call.
+  target_compile_options(frusta_${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 
   # The headers have no export macros, so static and shared libraries are made of the same objects.
   set_target_properties(frusta_${name} PROPERTIES

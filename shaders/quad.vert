@@ -2,6 +2,7 @@
 
 uniform int frusta_page_bits;  // log2 of the rows in an atlas page
 uniform vec4 frusta_snap;      // the grid's spacing, and how far past one of its points the eye is
+uniform float frusta_added_alpha;  // 0 under normal blending, where light with no alpha is added
 
 vec4 unpack_color(uint word) {
   return frusta_premultiplied(vec4(uvec4(word, word >> 8, word >> 16, word >> 24) & 255u) / 255.0);
@@ -17,7 +18,7 @@ void main() {
   vec4 shape = uintBitsToFloat(head);
   uint color = tail.y, space = tail.z, kind = tail.w >> 28;
 
-  uvec4 look = table(frusta_table_starts.x + int(tail.w & 0x7FFFFFFu));
+  uvec4 look = table(frusta_table_starts.x + int(tail.w & 0x3FFFFFFu));
   vec2 size = vec2(uvec2(look.y, look.y >> 15) & 0x7FFFu);
   uint row = look.x >> 14;
   uint page = row >> frusta_page_bits;
@@ -68,6 +69,7 @@ void main() {
   v_uv_limits = vec4(v_region.xy + 0.5, v_region.xy + size - 0.5) * frusta_texel_size.xyxy;
 #endif
   v_color = unpack_color(color);
+  v_color.a *= (tail.w & 0x4000000u) != 0u ? frusta_added_alpha : 1.0;
   vec3 point = from_eye(space, position);
 #ifdef NUDGED
   if (kind == KIND_SPRITE && v_how.y == 2.0) {

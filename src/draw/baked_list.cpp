@@ -47,7 +47,8 @@ void bake_quads(BakedData& data, const QuadView& source) {
       runs.push_back({static_cast<std::uint32_t>(records.size()), number->second});
     }
     const auto part = source.records.subspan(first, count);
-    records.insert(records.end(), part.begin(), part.end());
+    const auto copied = records.insert(records.end(), part.begin(), part.end());
+    if (state.blend == Blend::add) std::transform(copied, records.end(), copied, as_added);
   }
 
   QuadView& quads = data.quads = source;

@@ -7,7 +7,7 @@
 namespace frusta::detail {
 
 bool is_billboard(const MeshView& meshes, const MeshItem& item) {
-  return meshes.groups[item.group].key.style.turning != Turning::by_transform;
+  return meshes.groups[item.group].style.turning != Turning::by_transform;
 }
 
 glm::dmat4 transform_of(const MeshItem& item) {

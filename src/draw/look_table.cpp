@@ -42,15 +42,15 @@ void LookTable::forget() {
 }
 
 std::uint32_t LookTable::intern(const Texture* texture, const Look::Key& key) {
-  if (const auto& [look, index] = looks_.find(key); look != nullptr) return index;
-  needs_.plain = needs_.plain || texture == nullptr;
-  if (texture == nullptr) return looks_.add({key, {{0, 0}, {1, 1}}, no_slot, no_slot}).index;
+  return looks_.number(key, [&]() -> Look {
+    needs_.plain = needs_.plain || texture == nullptr;
+    if (texture == nullptr) return {key, {{0, 0}, {1, 1}}, no_slot, no_slot};
 
-  const PixelRect source = unpack_source(key.source, *texture);
-  if (!is_field(key.source)) (key.data->options.filter == Filter::nearest ? needs_.nearest : needs_.linear) = true;
-  auto held = textures_.find({key.data});
-  if (held.entry == nullptr) held = textures_.add({{key.data}, *texture});
-  return looks_.add({key, source, held.index, key.data->storage == Storage::atlas ? no_slot : held.index}).index;
+    const PixelRect source = unpack_source(key.source, *texture);
+    if (!is_field(key.source)) (key.data->options.filter == Filter::nearest ? needs_.nearest : needs_.linear) = true;
+    const Slot held = textures_.number({key.data}, [&] { return HeldTexture{{key.data}, *texture}; });
+    return {key, source, held, key.data->storage == Storage::atlas ? no_slot : held};
+  });
 }
 
 void LookTable::clear() {

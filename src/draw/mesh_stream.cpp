@@ -43,14 +43,14 @@ void MeshStream::add(const Texture& texture, Source source, const Billboard& bil
                         billboard.up ? Turning::about_up : Turning::to_camera,
                         false,
                         0};
-  append(sphere, {position, state.layers, glm::mat3{glm::vec3{size, 0}, glm::vec3{billboard.pivot, 0}, glm::vec3{up}},
-                  billboard.tint, group_of(*billboard_square_, &texture, nullptr, source, style), state.mask});
+  append(group_of(*billboard_square_, &texture, nullptr, source, style), sphere, position,
+         {glm::dvec3{size, 0}, glm::dvec3{billboard.pivot, 0}, up}, billboard.tint, state);
 }
 
-std::uint32_t MeshStream::add_group(MeshGroup::Key key, const Mesh& mesh, const Texture* texture,
-                                    const Shader* shader) {
+MeshGroup MeshStream::make_group(MeshGroup::Key key, MeshStyle style, const Mesh& mesh, const Texture* texture,
+                                 const Shader* shader) {
   const PixelRect source = texture != nullptr ? unpack_source(key.source, *texture) : PixelRect{};
-  return groups_.add({key, mesh, copy_of(texture), copy_of(shader), source}).index;
+  return {key, style, mesh, copy_of(texture), copy_of(shader), source};
 }
 
 }  // namespace frusta::detail

@@ -20,6 +20,16 @@ std::byte* put_records(std::span<const detail::Record> records, std::byte* at) {
   return at + records.size_bytes();
 }
 
+std::byte* put_piece(const detail::QuadView& quads, detail::Piece piece, std::byte* at) {
+  const auto records = quads.records.subspan(piece.first, piece.count);
+  if (quads.runs[piece.run].state.blend == Blend::add) {
+    for (const detail::Record& record : records) at = put_one(as_added(record), at);
+    return at;
+  }
+  // A sorted list is mostly single records, whose copy the compiler can inline.
+  return piece.count == 1 ? put_one(records.front(), at) : put_records(records, at);
+}
+
 }  // namespace
 
 void FrameUpload::send(const plan::Plan& plan) {
@@ -66,9 +76,7 @@ void FrameUpload::fill(const plan::Plan& plan, std::byte* memory) const {
   std::byte* tables = memory + tables_offset_;
   for (const auto& [quads, first_piece, piece_count] : plan.streams) {
     for (const detail::Piece& piece : std::span{plan.pieces}.subspan(first_piece, piece_count)) {
-      // A sorted list is mostly single records, whose copy the compiler can inline.
-      records = piece.count == 1 ? put(quads.records.subspan(piece.first, 1), records)
-                                 : put_records(quads.records.subspan(piece.first, piece.count), records);
+      records = put_piece(quads, piece, records);
     }
     tables = put_tables(quads, textures_, tables);
   }

@@ -66,7 +66,7 @@ glm::vec3 linear(const Light& light) {
 
 Variant variant_of(const plan::DrawMeshes& draw) {
   const detail::MeshGroup& group = *draw.group;
-  const detail::MeshStyle style = group.key.style;
+  const detail::MeshStyle style = group.style;
   Variant variant{Family::mesh};
   TextureStore::describe(detail::pointer_to(group.texture), variant);
   variant.add_if(group.texture.has_value(), Feature::textured);
@@ -129,11 +129,11 @@ void MeshDrawer::set_lighting(const Lighting& lighting) {
 void MeshDrawer::use_material(const plan::DrawMeshes& draw) {
   const detail::MeshGroup& group = *draw.group;
   const Program& program =
-      drawing_.use(variant_of(draw), detail::pointer_to(group.shader), draw.depth, group.key.style.blend);
+      drawing_.use(variant_of(draw), detail::pointer_to(group.shader), draw.depth, group.style.blend);
   program.set(Uniform::to_sun, to_sun_);
   program.set(Uniform::sun, sun_);
   program.set(Uniform::ambient, ambient_);
-  program.set(Uniform::cutoff, (static_cast<float>(group.key.style.cutoff) - 1.5F) / 255);
+  program.set(Uniform::cutoff, (static_cast<float>(group.style.cutoff) - 1.5F) / 255);
   if (!program.has(Uniform::region)) return;
 
   Region region;
@@ -150,7 +150,7 @@ void MeshDrawer::use_material(const plan::DrawMeshes& draw) {
 
 void MeshDrawer::draw(const plan::DrawMeshes& draw) {
   const Mesh& mesh = draw.group->mesh;
-  const detail::MeshStyle style = draw.group->key.style;
+  const detail::MeshStyle style = draw.group->style;
   use_material(draw);
   gl_.FrontFace(draw.mirrored != drawing_.pipeline.mirrored() ? GL_CW : GL_CCW);
   gl_.BindVertexArray(copy_of(mesh).vertex_array.name());

@@ -142,6 +142,7 @@ void Pipeline::use_blend(const Program& program, Blend blend) const {
   });
   const auto [source, destination] = factors.at(static_cast<std::size_t>(blend));
   gl_.BlendFuncSeparate(source, destination, GL_ONE, blend == Blend::replace ? GL_ZERO : GL_ONE_MINUS_SRC_ALPHA);
+  program.set(Uniform::added_alpha, blend == Blend::add ? 1.0F : 0.0F);
 
   if (!program.has(Uniform::fog_color)) return;
   // An item that lightens or darkens what is behind it fades to the colour that changes nothing.

@@ -15,7 +15,7 @@ namespace {
 constexpr std::array uniform_names{
   "camera.clip_from_eye", "camera.eye", "camera.forward", "camera.viewport", "camera.pixel_ratio",
   "clip_from_items", "to_world", "down", "eye_high", "eye_low", "near_plane", "snap", "fog_color", "fog_range", "edges", "edge_count",
-  "texel_size", "page_bits", "region", "how", "first_record", "table_starts", "table_bits", "space",
+  "texel_size", "page_bits", "region", "how", "first_record", "table_starts", "table_bits", "space", "added_alpha",
   "to_sun", "sun", "ambient", "cutoff", "fill", "fill_depth", "part", "eye_from_window", "depths",
   "texture", "records", "tables",
 };

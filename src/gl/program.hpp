@@ -14,7 +14,7 @@ namespace frusta::gl {
 enum class Uniform : std::size_t {
   camera_clip_from_eye, camera_eye, camera_forward, camera_viewport, camera_pixel_ratio,
   clip_from_items, to_world, down, eye_high, eye_low, near_plane, snap, fog_color, fog_range, edges, edge_count,
-  texel_size, page_bits, region, how, first_record, table_starts, table_bits, space,
+  texel_size, page_bits, region, how, first_record, table_starts, table_bits, space, added_alpha,
   to_sun, sun, ambient, cutoff, fill, fill_depth, part, eye_from_window, depths, texture, records, tables,
 };
 // clang-format on

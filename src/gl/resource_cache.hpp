@@ -1,7 +1,9 @@
 #pragma once
 
+#include <bit>
 #include <memory>
-#include <unordered_map>
+
+#include <frusta/draw/detail/interner.hpp>
 
 namespace frusta::gl {
 
@@ -9,28 +11,36 @@ namespace frusta::gl {
 template <class Copy>
 class ResourceCache {
 public:
-  /// The copy of `resource`; `make` is called if there is none yet.
+  /// The copy of `resource`, which stays where it is. `make` is called if there is none yet.
   template <class Handle, class Make>
   Copy& get(const Handle& resource, Make make) {
     // The weak pointer holds on to the resource's memory, so no other resource can come to have this address.
-    auto found = entries_.find(&resource.data());
-    if (found == entries_.end()) found = entries_.emplace(&resource.data(), Entry{resource.lifetime(), make()}).first;
-    return found->second.copy;
+    const Address key{std::bit_cast<std::uintptr_t>(&resource.data())};
+    const std::uint32_t number = entries_.number(key, [&] {
+      return Entry{key, resource.lifetime(), std::make_unique<Copy>(make())};
+    });
+    return *entries_.entries()[number].copy;
   }
 
   void sweep() {
-    std::erase_if(entries_, [](const auto& entry) { return entry.second.lifetime.expired(); });
+    entries_.erase_if([](const Entry& entry) { return entry.lifetime.expired(); });
   }
 
-  [[nodiscard]] std::size_t size() const { return entries_.size(); }
+  [[nodiscard]] std::size_t size() const { return entries_.entries().size(); }
 
 private:
+  struct Address {
+    std::uintptr_t bits;
+    [[nodiscard]] std::uint32_t hash() const { return static_cast<std::uint32_t>(bits >> 4U ^ bits >> 16U); }
+    friend bool operator==(Address, Address) = default;
+  };
   struct Entry {
+    Address key;
     std::weak_ptr<const void> lifetime;
-    Copy copy;
+    std::unique_ptr<Copy> copy;
   };
 
-  std::unordered_map<const void*, Entry> entries_;
+  detail::Interner<Entry> entries_;
 };
 
 }  // namespace frusta::gl

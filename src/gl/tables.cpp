@@ -50,8 +50,7 @@ std::byte* put_tables(const detail::QuadView& quads, TextureStore& textures, std
     if (std::exchange(known, look.texture) != look.texture) {
       region = known == detail::no_slot ? Region{} : textures.region(quads.textures[known].texture);
     }
-    const Texel texel = encode(look, region);
-    at = put<Texel>({&texel, 1}, at);
+    at = put_one(encode(look, region), at);
   }
   return put(quads.corners, put(quads.spaces, at));
 }

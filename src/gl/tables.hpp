@@ -23,6 +23,11 @@ std::byte* put(std::span<const T> items, std::byte* at) {
   return at + items.size_bytes();
 }
 
+template <class T>
+std::byte* put_one(const T& item, std::byte* at) {
+  return put<T>({&item, 1}, at);
+}
+
 /// The texels at which the looks, spaces and corners start, if they are put at `texels`, which moves past them.
 glm::ivec3 place_tables(const detail::QuadView& quads, std::size_t& texels);
 

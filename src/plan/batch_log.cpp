@@ -21,7 +21,7 @@ BatchBreak between(const DrawMeshes& last, const DrawMeshes& next) {
   if (a.mesh != b.mesh) return BatchBreak::mesh;
   if (a.texture != b.texture || a.source != b.source) return BatchBreak::texture;
   if (a.shader != b.shader) return BatchBreak::shader;
-  if (a.style.blend != b.style.blend) return BatchBreak::blend;
+  if (last.group->style.blend != next.group->style.blend) return BatchBreak::blend;
   if (a.style != b.style || last.depth != next.depth || last.mirrored != next.mirrored) return BatchBreak::material;
   return last.group != next.group || next.depth == Depth::write ? BatchBreak::list : BatchBreak::sorting;
 }

@@ -143,7 +143,7 @@ void MeshPlanner::add_visible(const detail::MeshView& meshes, const Camera& came
   const glm::dvec3 forward = camera.view.axes().forward * camera.to_world;
   // Instances are filled in where they lie, since one that is built and then copied stalls the processor.
   const auto fill = [&, eye = camera.eye](Instance& instance, const detail::MeshItem& item) {
-    const Turning turning = meshes.groups[item.group].key.style.turning;
+    const Turning turning = meshes.groups[item.group].style.turning;
     instance.color = item.color;
     if (turning != Turning::by_transform) return face_camera(instance, item, turning, camera);
     instance.basis = item.basis;
@@ -158,8 +158,8 @@ void MeshPlanner::add_visible(const detail::MeshView& meshes, const Camera& came
   for (std::size_t index = 0; index < meshes.groups.size(); ++index) {
     const detail::MeshGroup& group = meshes.groups[index];
     const std::uint32_t count = std::exchange(next_in_group_[index], next);
-    if (count == 0 || group.key.style.opacity == Opacity::translucent) continue;
-    opaque_.push_back({&group, next, count, Depth::write, group.key.style.mirrored != mirrored});
+    if (count == 0 || group.style.opacity == Opacity::translucent) continue;
+    opaque_.push_back({&group, next, count, Depth::write, group.style.mirrored != mirrored});
     next += count;
   }
   plan.instances.resize(next);
@@ -170,14 +170,14 @@ void MeshPlanner::add_visible(const detail::MeshView& meshes, const Camera& came
     const std::uint32_t index = visible_[turn];
     const detail::MeshItem& item = meshes.items[index];
     const detail::MeshGroup& group = meshes.groups[item.group];
-    if (group.key.style.opacity != Opacity::translucent) fill(plan.instances[next_in_group_[item.group]++], item);
-    if (group.key.style.opacity == Opacity::opaque) continue;
+    if (group.style.opacity != Opacity::translucent) fill(plan.instances[next_in_group_[item.group]++], item);
+    if (group.style.opacity == Opacity::opaque) continue;
     distances_.push_back(
         {detail::ordered_bits(glm::dot(camera.eye - meshes.sphere(index).center, forward)), blended_.size()});
     Blended& added = blended_.emplace_back();
     fill(added.instance, item);
     added.group = &group;
-    added.mirrored = group.key.style.mirrored != mirrored;
+    added.mirrored = group.style.mirrored != mirrored;
   }
 }
 
@@ -188,7 +188,7 @@ std::span<const DrawMeshes> MeshPlanner::blended(Depth depth) {
   for (const Distance distance : distances_) {
     const auto& [instance, group, mirrored] = blended_[distance.index];
     // A two-sided mesh is drawn back faces first, which would interleave the meshes of one call.
-    const bool alone = blends_sides_in_turn(group->key.style);
+    const bool alone = blends_sides_in_turn(group->style);
     if (alone || blended_draws_.empty() || blended_draws_.back().group != group ||
         blended_draws_.back().mirrored != mirrored) {
       blended_draws_.push_back({group, static_cast<std::uint32_t>(instances.size()), 0, depth, mirrored});

@@ -16,6 +16,7 @@ void PlanWriter::use_target(UseTarget target) {
   target_written_ = false;
   camera_ = written_camera_ = std::nullopt;
   clip_ = written_clip_ = {};
+  opaque_ = {};
 }
 
 std::uint32_t PlanWriter::add_camera(const Camera& camera) {
@@ -29,6 +30,21 @@ void PlanWriter::emit(const Command& command) {
   if (std::exchange(written_clip_, clip_) != clip_) plan.commands.emplace_back(clip_);
   batches.note(command, plan);
   plan.commands.push_back(command);
+  track_alpha(command);
+}
+
+// Every blend mode but `replace` keeps an opaque pixel so.
+void PlanWriter::track_alpha(const Command& command) {
+  if (const auto* quads = std::get_if<DrawQuads>(&command)) {
+    if (quads->style.blend != Blend::replace) return;
+  } else if (const auto* meshes = std::get_if<DrawMeshes>(&command)) {
+    if (meshes->group->style.blend != Blend::replace) return;
+  } else if (const auto* clear = std::get_if<Clear>(&command);
+             clear != nullptr && (!clear->color || clear->color->a == 255)) {
+    if (clear->color && clip_.edge_count == 0 && !is_opaque(clear->area)) opaque_ = clear->area;
+    return;
+  }
+  opaque_ = {};
 }
 
 bool PlanWriter::feeds_back(const Texture* texture, const Shader* shader) const {

@@ -4,6 +4,10 @@
 
 namespace frusta::plan {
 
+inline bool covers(PixelRect outer, PixelRect inner) {
+  return intersection(outer, inner) == inner;
+}
+
 /// Builds a plan. A target, camera or clip goes in only when a command needs it and it has changed.
 class PlanWriter {
 public:
@@ -18,14 +22,19 @@ public:
   /// Whether drawing with these would read the pixels being written. Either may be null.
   [[nodiscard]] bool feeds_back(const Texture* texture, const Shader* shader) const;
 
+  /// Whether the commands so far are known to leave those pixels of the target opaque.
+  [[nodiscard]] bool is_opaque(PixelRect area) const { return covers(opaque_, area); }
+
   Plan plan;
   BatchLog batches;
 
 private:
+  void track_alpha(const Command& command);
   UseTarget target_{};
   bool target_written_ = false;
   std::optional<std::uint32_t> camera_, written_camera_;
   UseClip clip_, written_clip_;
+  PixelRect opaque_;
 };
 
 }  // namespace frusta::plan

@@ -10,10 +10,6 @@
 namespace frusta::plan {
 namespace {
 
-bool covers(PixelRect outer, PixelRect inner) {
-  return intersection(outer, inner) == inner;
-}
-
 bool has_callback(const detail::ListData& list) {
   return std::ranges::any_of(list.tables.inserts,
                              [](const auto& insert) { return std::holds_alternative<Callback>(insert); });

@@ -83,6 +83,14 @@ void QuadPlanner::add(std::size_t number, const Sight& sight) {
   flush(source);
 }
 
+// Over opaque pixels, adding a colour is the same as covering them with it at no alpha, so the two modes share a call.
+[[gnu::always_inline]] inline Blend QuadPlanner::blend_for(const Source& source, const RunState& state) const {
+  if (state.blend != Blend::add || state.shader != no_slot) return state.blend;
+  const bool will_replace = source.batch && source.batch->style.blend == Blend::replace;
+  return !will_replace && writer_.is_opaque(writer_.plan.cameras[source.sight.camera].viewport) ? Blend::normal
+                                                                                                : Blend::add;
+}
+
 // None, with the items counted, if the camera does not draw them.
 [[gnu::always_inline]] inline std::optional<QuadStyle> QuadPlanner::style_for(const Source& source,
                                                                               const RunState& state,
@@ -93,8 +101,8 @@ void QuadPlanner::add(std::size_t number, const Sight& sight) {
     return std::nullopt;
   }
   const QuadStyle style{state.binding == no_slot ? nullptr : &source.quads->textures[state.binding].texture,
-                        state.shader == no_slot ? nullptr : &source.tables->shaders[state.shader], state.blend,
-                        source.sight.depth};
+                        state.shader == no_slot ? nullptr : &source.tables->shaders[state.shader],
+                        blend_for(source, state), source.sight.depth};
   if (!writer_.feeds_back(style.texture, style.shader)) return style;
   stats.skipped += count;
   return std::nullopt;

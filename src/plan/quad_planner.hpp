@@ -49,6 +49,7 @@ private:
     }
   };
 
+  [[nodiscard]] Blend blend_for(const Source& source, const detail::RunState& state) const;
   [[nodiscard]] std::optional<QuadStyle> style_for(const Source& source, const detail::RunState& state,
                                                    std::size_t count);
   void take(Source& source, const detail::RunState& state, QuadStyle style, std::uint32_t first, std::uint32_t count);

@@ -67,6 +67,59 @@ TEST_CASE_METHOD(Canvas, "each blend mode gives its formula, for 2D items and me
   CHECK(image.at({85, 40}) == shade({150, 150, 25}));
 }
 
+TEST_CASE_METHOD(Canvas, "added and normal items share a call over an opaque picture, and keep their order") {
+  const auto record = [](DrawList& list) {
+    for (int x = 0; x < 100; ++x) {
+      list.set_blend(Blend::normal);
+      list.rect({{x, 0}, {1, 2}}, {100, 0, 0});
+      list.set_blend(Blend::add);
+      list.rect({{x, 0}, {1, 2}}, {200, 200, 0, 128});
+      list.set_blend(Blend::normal);
+      list.rect({{x, 1}, {1, 1}}, blue.with_alpha(128));
+    }
+  };
+  const bool baked = GENERATE(false, true);
+  begin({{100, 2}});
+  DrawList unbaked;
+  record(unbaked);
+  baked ? frame.add_list().baked(BakedList{unbaked}) : record(frame.add_list());
+  const Image image = picture();
+  CHECK(stats.draw_calls == 1);
+  CHECK(image.at({99, 0}) == shade({200, 100, 0}));
+  CHECK(image.at({99, 1}) == shade({100, 50, 128}));
+}
+
+TEST_CASE_METHOD(Canvas, "an added item covers a clear pixel by its alpha however that came about") {
+  const Color light{200, 100, 0, 128};
+
+  begin(order_surface);
+  DrawList& list = frame.add_overlay_list();
+  SECTION("a clear background") {
+    begin(order_surface, colors::transparent);
+  }
+  SECTION("a later camera's clear") {
+    frame.add_camera(Camera2D{.output = {.layers = {}, .clear = colors::transparent}});
+  }
+  SECTION("a mesh that replaces") {
+    list.mesh(square(), {.color = colors::transparent, .sides = Sides::both, .blend = Blend::replace},
+              {.scale = glm::dvec3{99}});
+  }
+  SECTION("an effect") {
+    frame.add_effect(Shader{{.fragment = "vec4 shade(Fragment f) { return vec4(0.0); }"}});
+  }
+  SECTION("a callback") {
+    list.callback([&](const auto&) { gl.ClearBufferfv(GL_COLOR, 0, std::array<float, 4>{}.data()); });
+  }
+  DrawList& screen = frame.add_screen_list();
+  SECTION("the item just before, which replaces") {
+    screen.set_blend(Blend::replace);
+    screen.rect(everywhere, colors::transparent);
+  }
+  screen.set_blend(Blend::add);
+  screen.rect(everywhere, light);
+  CHECK(picture().at({5, 5}) == shade(light));
+}
+
 TEST_CASE_METHOD(Canvas, "clips nest, follow the transform, and end with their scope") {
   frame.begin({{200, 160}, 2}, colors::black);
   DrawList& list = frame.add_screen_list();

@@ -84,8 +84,11 @@ TEST_CASE_METHOD(Canvas, "a texture draws the same from the atlas as from a text
     }
     return picture();
   };
-  CHECK(differences(scatter(Texture{art, {filter}}, {{}, art.size}),
-                    scatter(Texture{wide, {filter}}, {{1000, 7}, art.size})) == 0);
+  const Image atlased = scatter(Texture{art, {filter}}, {{}, art.size});
+  const Image alone = scatter(Texture{wide, {filter}}, {{1000, 7}, art.size});
+  // A sampler rounds its two weights to 8 bits. Where both tip the other way, full-contrast noise moves by two.
+  CHECK(differences(atlased, alone, 1) <= (filter == Filter::linear ? 3 : 0));
+  CHECK(differences(atlased, alone, 2) == 0);
 }
 
 TEST_CASE_METHOD(Canvas, "a renderer frees its copies once the last handles are gone, and all else when it goes") {

@@ -45,7 +45,7 @@ TEST_CASE_METHOD(Inspected, "the window says why a node is not seen, and lists t
     scene.render(frame);
     DrawList& list = frame.add_list();
     list.rect({{0, 0}, {1, 1}}, red);
-    list.set_blend(Blend::add);
+    list.set_blend(Blend::multiply);
     list.rect({{0, 0}, {1, 1}}, red);
   };
   app.send(Resized{{{400, 900}}});

@@ -263,7 +263,7 @@ TEST_CASE_METHOD(Planned, "each batch says why it is not part of the one before"
   add_rects(list, 9);
   list.pop_mask();
   add_rects(list, 40);
-  list.set_blend(Blend::add);
+  list.set_blend(Blend::multiply);
   add_rects(list, 1);
   list.sprite(solid(red, {2000, 1}), {});
   list.push_clip({{-1, -1}, {1, 1}});

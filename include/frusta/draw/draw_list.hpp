@@ -84,10 +84,9 @@ public:
   /// Items go through `transform` and then through those pushed before it. It may shear, mirror and leave the plane.
   /// Throws if it has a perspective part, which belongs in a camera.
   [[gnu::always_inline]] void push_transform(const glm::dmat4& transform) {
-    const glm::dmat4 combined = combine(transform);
-    glm::dmat4& pushed = transforms_.append();
-    for (glm::length_t column = 0; column < 4; ++column) pushed[column] = combined[column];
-    data_.quads.set_transform(pushed);
+    check_affine(transform);
+    // With a store in each branch, and only a copy handed to the product, the matrix stays in registers.
+    transforms_.empty() ? push_combined(transform) : push_combined(transforms_.back() * copy_of(transform));
   }
   [[gnu::always_inline]] void push_transform(const Transform2D& transform) { push_transform(transform.matrix()); }
   /// Throws if there is none to pop.
@@ -199,7 +198,9 @@ public:
 
   /// `transform` applies first, and then the list's own. Throws if it has a perspective part.
   [[gnu::always_inline]] void mesh(const Mesh& mesh, const Material& material, const glm::dmat4& transform) {
-    data_.meshes.add(mesh, material, combine(transform), data_.quads.run().state);
+    check_affine(transform);
+    const glm::dmat4 combined = transforms_.empty() ? transform : transforms_.back() * transform;
+    data_.meshes.add(mesh, material, combined, data_.quads.run().state);
   }
   [[gnu::always_inline]] void mesh(const Mesh& mesh, const Material& material, const Transform3D& transform) {
     this->mesh(mesh, material, transform.matrix());
@@ -231,12 +232,23 @@ private:
   friend class detail::NodeRecorder;
   [[noreturn]] static void refuse_perspective(double x, double y, double z, double w);
 
-  [[nodiscard, gnu::always_inline]] glm::dmat4 combine(const glm::dmat4& inner) const {
+  [[gnu::always_inline]] static void check_affine(const glm::dmat4& inner) {
     // Inverting a matrix of floats leaves about this much noise. One that is not finite passes, and draws nothing.
     constexpr double noise = 1e-5;
     const double off = std::abs(inner[0].w) + std::abs(inner[1].w) + std::abs(inner[2].w) + std::abs(inner[3].w - 1);
     if (off > noise && std::isfinite(off)) refuse_perspective(inner[0].w, inner[1].w, inner[2].w, inner[3].w);
-    return transforms_.empty() ? inner : transforms_.back() * inner;
+  }
+
+  /// A copy made a number at a time, for which the original need not be in memory.
+  [[gnu::always_inline]] static glm::dmat4 copy_of(const glm::dmat4& matrix) {
+    const auto column = [](const glm::dvec4& from) { return glm::dvec4{from.x, from.y, from.z, from.w}; };
+    return {column(matrix[0]), column(matrix[1]), column(matrix[2]), column(matrix[3])};
+  }
+
+  [[gnu::always_inline]] void push_combined(const glm::dmat4& combined) {
+    glm::dmat4& pushed = transforms_.append();
+    pushed = copy_of(combined);
+    data_.quads.set_transform(pushed);
   }
 
   void pop_transforms_to(std::size_t depth) {

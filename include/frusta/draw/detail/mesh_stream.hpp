@@ -29,7 +29,7 @@ enum class Opacity : std::uint8_t { opaque, mixed, translucent };
 /// Who decides which way a mesh is turned.
 enum class Turning : std::uint8_t { by_transform, to_camera, about_up };
 
-/// The settings of a draw, in one word.
+/// The settings of a draw.
 struct MeshStyle {
   Shading shading;
   Opacity opacity;
@@ -39,8 +39,11 @@ struct MeshStyle {
   bool mirrored;         ///< By the transform, which swaps front and back.
   std::uint16_t cutoff;  ///< The least alpha that shows, plus one; 0 if there is no cut-out.
 
-  friend bool operator==(MeshStyle a, MeshStyle b) {
-    return std::bit_cast<std::uint64_t>(a) == std::bit_cast<std::uint64_t>(b);
+  /// All in one word. Reading them from memory as one would stall the processor.
+  [[nodiscard]] std::uint64_t packed() const {
+    const auto bits = [](auto setting) { return static_cast<std::uint64_t>(setting); };
+    return bits(shading) | bits(opacity) << 8U | bits(sides) << 16U | bits(blend) << 24U | bits(turning) << 32U |
+           bits(mirrored) << 40U | bits(cutoff) << 48U;
   }
 };
 
@@ -73,7 +76,7 @@ struct MeshGroup {
     const TextureData* texture;
     const ShaderData* shader;
     Source source;
-    MeshStyle style;
+    std::uint64_t style;  ///< Packed.
 
     [[nodiscard]] std::uint32_t hash() const {
       const auto rest = static_cast<std::uint64_t>(source) + std::bit_cast<std::uintptr_t>(shader);
@@ -81,6 +84,7 @@ struct MeshGroup {
     }
     friend bool operator==(const Key&, const Key&) = default;
   } key;
+  MeshStyle style;
   Mesh mesh;
   std::optional<Texture> texture;
   std::optional<Shader> shader;
@@ -130,8 +134,7 @@ public:
                           Turning::by_transform,
                           mirrors(basis),
                           static_cast<std::uint16_t>(material.alpha_cutoff ? *material.alpha_cutoff + 1 : 0)};
-    append(sphere, {position, state.layers, glm::mat3{basis}, material.color,
-                    group_of(mesh, texture, shader, Source::whole, style), state.mask});
+    append(group_of(mesh, texture, shader, Source::whole, style), sphere, position, basis, material.color, state);
   }
 
   void add(const Texture& texture, Source source, const Billboard& billboard, const glm::dmat4& transform,
@@ -150,20 +153,28 @@ private:
   [[gnu::always_inline]] std::uint32_t group_of(const Mesh& mesh, const Texture* texture, const Shader* shader,
                                                 Source source, MeshStyle style) {
     const MeshGroup::Key key{&mesh.data(), texture != nullptr ? &texture->data() : nullptr,
-                             shader != nullptr ? &shader->data() : nullptr, source, style};
-    const auto& found = groups_.find(key);
-    return found.entry != nullptr ? found.index : add_group(key, mesh, texture, shader);
+                             shader != nullptr ? &shader->data() : nullptr, source, style.packed()};
+    return groups_.number(key, [=, &mesh] { return make_group(key, style, mesh, texture, shader); });
   }
 
-  [[gnu::always_inline]] void append(const Sphere& sphere, const MeshItem& item) {
+  // The item is filled in where it lies, since one that is built and then copied stalls the processor.
+  [[gnu::always_inline]] void append(std::uint32_t group, const Sphere& sphere, glm::dvec3 position,
+                                     const glm::dmat3& basis, Color color, const RunState& state) {
     x_.append() = sphere.center.x;
     y_.append() = sphere.center.y;
     z_.append() = sphere.center.z;
     radius_.append() = sphere.radius;
-    items_.append() = item;
+    MeshItem& item = items_.append();
+    item.position = position;
+    item.layers = state.layers;
+    for (glm::length_t column = 0; column < 3; ++column) item.basis[column] = glm::vec3{basis[column]};
+    item.color = color;
+    item.group = group;
+    item.mask = state.mask;
   }
 
-  std::uint32_t add_group(MeshGroup::Key key, const Mesh& mesh, const Texture* texture, const Shader* shader);
+  static MeshGroup make_group(MeshGroup::Key key, MeshStyle style, const Mesh& mesh, const Texture* texture,
+                              const Shader* shader);
 
   Buffer<MeshItem> items_;
   Buffer<double> x_, y_, z_, radius_;

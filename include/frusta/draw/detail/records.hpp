@@ -53,17 +53,17 @@ inline bool both_below(FloatPair value, float limit) {
 
 /// One 2D item. Rectangles are sprites with no texture.
 ///
-///             a                  b                  c        color    space    tag
-///   sprite    position           scale              angle    tint     space    kind:4 y_up:1 look:27
-///   field     position           scale              grow     colour   space    kind:4 y_up:1 look:27
-///   line      from               to                 width    colour   space    kind:4 y_up:1 look:27
-///   triangle  colour 0, space 0  colour 1, space 1  corners  colour 2 space 2  kind:4 y_up:1 look:27
-///   box       centre             half size          radius   colour   space    kind:4 y_up:1 look:27
-///   outline   centre             half size          corner   colour   space    kind:4 y_up:1 look:27
-///   segment   corners, style     width, 0           0        colour   space    kind:4 y_up:1 look:27
-///   facet     corner 0, corner 1 corner 2, corner 3 0        colour   space    kind:4 y_up:1 look:27
+///             a                  b                  c        color    space
+///   sprite    position           scale              angle    tint     space
+///   field     position           scale              grow     colour   space
+///   line      from               to                 width    colour   space
+///   triangle  colour 0, space 0  colour 1, space 1  corners  colour 2 space 2
+///   box       centre             half size          radius   colour   space
+///   outline   centre             half size          corner   colour   space
+///   segment   corners, style     width, 0           0        colour   space
+///   facet     corner 0, corner 1 corner 2, corner 3 0        colour   space
 ///
-/// A field's grow has the margin in its lowest bits.
+/// A tag is kind:4 y_up:1 added:1 look:26. A field's grow has the margin in its lowest bits.
 /// An outline's corner holds its radius, its width and the unit. A segment has four corners: the point before, its two
 /// ends, and the point after. Its style is in_space:1 unit:1 cap:2 join:2 joined_at_end:1 joined_at_start:1.
 /// A facet is part of a polygon: a triangle inside it, or the strip along a side over which it fades out.
@@ -75,6 +75,9 @@ static_assert(sizeof(Record) == 32);
 
 /// In the tag of a sprite or a field, it negates the y scale.
 inline constexpr std::uint32_t y_up_bit = 1U << 27U;
+
+/// In a tag, it marks an item whose blend mode is `add`. It is set on the way to the GPU.
+inline constexpr std::uint32_t added_bit = 1U << 26U;
 
 /// The bits of a field's grow that hold its margin.
 inline constexpr std::uint32_t max_margin = 15;
@@ -115,7 +118,12 @@ inline Kind kind_of(const Record& record) {
 }
 
 inline std::uint32_t look_index(const Record& record) {
-  return record.tag & (y_up_bit - 1);
+  return record.tag & (added_bit - 1);
+}
+
+inline Record as_added(Record record) {
+  record.tag |= added_bit;
+  return record;
 }
 
 inline std::uint32_t tag(Kind kind, std::uint32_t look) {
