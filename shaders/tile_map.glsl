@@ -1,14 +1,14 @@
-// A tile map is a user's shader over a texture with one texel for each cell; see src/draw/tile_map.cpp.
+// A tile map is a user's shader over a texture with one texel for each cell; see src/draw/tile_map.cpp, which
+// also defines the constant `nearest`.
 
 uniform sampler2D sheet;
 uniform vec2 tile_size;
 uniform vec3 layout_of_sheet;  // margin, spacing and columns
-uniform int nearest;
 uniform int y_up;
 
 vec4 shade(Fragment f) {
   vec2 cells = frusta_source_size();
-  vec2 texel = frusta_filtered(f.uv * cells * tile_size, nearest != 0);
+  vec2 texel = frusta_filtered(f.uv * cells * tile_size, nearest);
   vec2 cell = clamp(floor(texel / tile_size), vec2(0.0), cells - 1.0);
   ivec3 code = ivec3(frusta_fetch(ivec2(cell)).rgb * 255.0 + 0.5);
 

@@ -22,11 +22,11 @@ glm::ivec2 grid_of(const TileSheet& sheet) {
 }
 
 Shader shader_for(const TileSheet& sheet) {
-  Shader shader{{.name = "tile map", .fragment = shaders::tile_map_glsl}};
+  const std::string nearest = sheet.texture.data().options.filter == Filter::nearest ? "true" : "false";
+  Shader shader{{.name = "tile map", .fragment = "const bool nearest = " + nearest + ";\n" + shaders::tile_map_glsl}};
   shader.set("sheet", sheet.texture);
   shader.set("tile_size", sheet.tile_size);
   shader.set("layout_of_sheet", glm::dvec3{sheet.margin, sheet.spacing, grid_of(sheet).x});
-  shader.set("nearest", sheet.texture.data().options.filter == Filter::nearest ? 1 : 0);
   return shader;
 }
 
