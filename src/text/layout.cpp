@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "text/unicode.hpp"
 #include "text/utf8.hpp"
 
 namespace frusta::text {
@@ -20,6 +21,13 @@ std::size_t word_end(std::string_view paragraph, std::span<const Level> levels, 
     if (start - first >= long_word && !is_attached(code)) return start;
   }
   return at;
+}
+
+/// Whether the characters on either side of `at`, which is inside the paragraph, let a line end there.
+bool may_break_at(std::string_view paragraph, std::size_t at) {
+  std::size_t before = at - 1;
+  while (before > 0 && at - before < 4 && (static_cast<unsigned char>(paragraph[before]) & 0xC0U) == 0x80) --before;
+  return may_break_between(decode(paragraph, before), decode(paragraph, at));
 }
 
 /// The number of glyphs that go on the first line. It takes one letter at least, and the spaces that follow it.
@@ -72,7 +80,11 @@ void Layout::add_paragraph(std::string_view paragraph, WordCache& words) {
   const std::span<const Level> levels = bidi_.resolve(paragraph);
   for (std::size_t first = 0; first < paragraph.size();) {
     const std::size_t last = word_end(paragraph, levels, first);
+    const std::size_t start = glyphs_.size();
     words.append(paragraph.substr(first, last - first), levels.empty() ? Level{0} : levels[first], glyphs_);
+    // A word is shaped alone, so its first glyph does not know what it follows.
+    if (first > 0 && paragraph[first - 1] != ' ' && start < glyphs_.size() && may_break_at(paragraph, first))
+      glyphs_[start].before = Break::allowed;
     first = last;
   }
 

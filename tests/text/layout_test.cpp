@@ -66,6 +66,11 @@ TEST_CASE_METHOD(DejaVu, "lines also end after hyphens and between ideographs, b
   CHECK(widest("HH-HH", "HH-H") == width("HH-"));
   CHECK(widest("H 一一一", "H 一一") == width("H 一一"));
   CHECK(widest("H 一一。", "H 一一") == width("H 一"));
+  CHECK(widest("HH-\u05D0\u05D0", "HH-\u05D0") == width("HH-"));
+
+  // Long text is shaped in pieces, and a line may end where two meet.
+  std::string line = "一";
+  for (int count = 1; count < 200; ++count, line += "一") CHECK(widest(line + "一", line) == width(line));
 }
 
 TEST_CASE_METHOD(DejaVu, "a word wider than the box is cut between letters") {
