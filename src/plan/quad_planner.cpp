@@ -257,6 +257,8 @@ void QuadPlanner::add_baked(const BakedList& baked, Sight sight) {
   baked_clips_.assign(data.tables.clips.size(), std::nullopt);
   baked_masks_.settle(data.tables, sight.layers);
   Source source{&data.quads, &data.tables, 0, &baked, sight, &baked_clips_, &baked_masks_};
+  baked_smooth_.clear();
+  if (data.quads.kinds.has_smooth() && found.size() >= detail::Clusters::wide_gap) source.smooth = &baked_smooth_;
   const auto runs = data.runs;
   for (auto first = found.begin(); first != found.end();) {
     const auto next_run = std::ranges::upper_bound(runs, *first, {}, &detail::BakedRun::first);
@@ -267,6 +269,9 @@ void QuadPlanner::add_baked(const BakedList& baked, Sight sight) {
     if (const auto style = style_for(source, state, count)) {
       take(source, state, *style, place, count);
       plan.indices.insert(plan.indices.end(), first, last);
+      for (std::uint32_t at = place; source.smooth != nullptr && at < place + count; ++at) {
+        if (is_smooth(kind_of(data.quads.records[plan.indices[at]]))) baked_smooth_.add({at, at + 1});
+      }
     }
     first = last;
   }

@@ -72,6 +72,7 @@ private:
   std::vector<ListLayout> layouts_;  ///< For each list.
   std::vector<std::optional<UseClip>> list_clips_, baked_clips_;
   detail::MaskFilter list_masks_, baked_masks_;
+  detail::Clusters baked_smooth_;  ///< By places in `Plan::indices`.
   std::vector<detail::Slot> clip_chain_;
   std::vector<glm::dvec3> offsets_;
   /// One for each time that a camera meets a baked list, in the order of a frame.

@@ -108,7 +108,7 @@ TEST_CASE_METHOD(Planned, "small textures and all kinds of 2D item share one dra
 }
 
 TEST_CASE_METHOD(Planned, "thousands of hard items between smooth ones take a shorter shader, in drawing order") {
-  frame.add_camera(Camera2D{});
+  frame.add_camera(Camera2D{.zoom = 0.01});
   DrawList& list = frame.add_list();
   const auto add_circle = [&] { list.circle({}, 1, red); };
   add_rects(list, 10);
@@ -129,6 +129,13 @@ TEST_CASE_METHOD(Planned, "thousands of hard items between smooth ones take a sh
   for (const plan::DrawQuads& draw : all<plan::DrawQuads>()) edges.push_back(draw.style.edges);
   using enum plan::Edges;
   CHECK(edges == std::vector{hard, any, hard, any, hard});
+
+  const BakedList baked{list};
+  list.clear();
+  list.baked(baked);
+  CHECK(plan().batches.size() == edges.size());
+  for (std::size_t i = 0; const plan::DrawQuads& draw : all<plan::DrawQuads>())
+    CHECK(draw.style.edges == edges.at(i++));
 }
 
 TEST_CASE_METHOD(Planned, "a large texture has draws of its own, which plain shapes join") {

@@ -11,13 +11,18 @@ namespace frusta::detail {
 
 enum class Kind : std::uint32_t { sprite, line, triangle, field, box, outline, segment, facet };
 
+/// Whether it has smooth edges, which take a longer shader.
+inline bool is_smooth(Kind kind) {
+  return kind >= Kind::field;
+}
+
 /// The kinds in a list, from which the renderer chooses the least shader that draws them.
 struct KindSet {
   std::uint32_t bits = 0;
 
   void add(Kind kind) { bits |= 1U << static_cast<std::uint32_t>(kind); }
   [[nodiscard]] bool has(Kind kind) const { return (bits >> static_cast<std::uint32_t>(kind) & 1U) != 0; }
-  /// Those from `field` on have smooth edges.
+  /// Those that are not smooth.
   [[nodiscard]] KindSet hard_ones() const { return {bits & ((1U << static_cast<std::uint32_t>(Kind::field)) - 1)}; }
   [[nodiscard]] bool has_smooth() const { return bits != hard_ones().bits; }
 };
