@@ -23,6 +23,12 @@ inline glm::dvec2 size_of_sprite(const Look& look, const Record& record) {
          glm::dvec2{1, (record.tag & y_up_bit) != 0 ? -1 : 1};
 }
 
+/// How far from its pivot a look reaches along each of its axes, in texels.
+inline glm::vec2 reach_of(const Look& look) {
+  const glm::vec2 pivot = unpair(look.key.pivot);
+  return glm::vec2{std::abs(pivot.x - 0.5F) + 0.5F, std::abs(pivot.y - 0.5F) + 0.5F} * glm::vec2{look.source.size};
+}
+
 inline glm::dvec3 widened(const std::array<float, 3>& value) {
   return {value[0], value[1], value[2]};
 }

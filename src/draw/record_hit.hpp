@@ -7,6 +7,8 @@
 #include <frusta/core/geometry.hpp>
 #include <frusta/draw/detail/runs.hpp>
 
+#include "draw/record_bounds.hpp"
+
 namespace frusta::detail {
 
 /// The ray through a place on the screen, and the one a point beside it, which tells how large a point is.
@@ -31,17 +33,12 @@ glm::dvec2 crossing(const Ray& ray, const Space& space);
 inline bool is_far_from(const QuadView& quads, const Record& record, glm::dvec2 point) {
   const Kind kind = kind_of(record);
   if (kind != Kind::sprite && kind != Kind::field && kind != Kind::box) return false;
-  float across = std::abs(unpair(record.b).x);
-  float down = std::abs(unpair(record.b).y);
-  if (kind != Kind::box) {
-    const Look& look = quads.looks[look_index(record)];
-    across *= static_cast<float>(look.source.size.x) * (std::abs(unpair(look.key.pivot).x - 0.5F) + 0.5F);
-    down *= static_cast<float>(look.source.size.y) * (std::abs(unpair(look.key.pivot).y - 0.5F) + 0.5F);
-  }
-  // However it is turned, no corner is farther from its position than the sum of those.
+  const glm::vec2 reach =
+      unpair(record.b) * (kind == Kind::box ? glm::vec2{1} : reach_of(quads.looks[look_index(record)]));
+  // However it is turned, no corner is farther from its position than the sum of its two reaches.
   constexpr double room_for_rounding = 1.01;
   const glm::dvec2 away = point - glm::dvec2{unpair(record.a)};
-  return std::max(std::abs(away.x), std::abs(away.y)) > (across + down) * room_for_rounding;
+  return std::max(std::abs(away.x), std::abs(away.y)) > (std::abs(reach.x) + std::abs(reach.y)) * room_for_rounding;
 }
 
 }  // namespace frusta::detail

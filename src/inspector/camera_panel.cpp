@@ -16,9 +16,9 @@ void edit_fields(Camera2D& camera) {
   drag_scaled("zoom", camera.zoom);
   drag_angle("rotation", camera.rotation);
   drag("scale", camera.scale, 0.01);
-  choose("scaling", camera.scaling, "none\0stretch\0fit\0fill\0expand\0integer\0");
+  choose("scaling", camera.scaling);
   if (camera.scaling != Scaling::none) drag("size", camera.size, 1);
-  choose("pixel snap", camera.pixel_snap, "none\0screen\0art\0");
+  choose("pixel snap", camera.pixel_snap);
   ImGui::Checkbox("y up", &camera.y_up);
 }
 
@@ -26,9 +26,9 @@ void edit_fields(Camera3D& camera) {
   drag("eye", camera.eye, 0.05);
   drag("forward", camera.forward, 0.005);
   drag("up", camera.up, 0.005);
-  if (std::size_t kind = camera.projection.index(); choose("projection", kind, "perspective\0orthographic\0")) {
+  if (auto kind = static_cast<io::Lens>(camera.projection.index()); choose("projection", kind)) {
     camera.projection = Perspective{};
-    if (kind == 1) camera.projection = Orthographic{};
+    if (kind == io::Lens::orthographic) camera.projection = Orthographic{};
   }
   if (auto* lens = std::get_if<Perspective>(&camera.projection)) drag_angle("field of view", lens->fov_y);
   if (auto* lens = std::get_if<Orthographic>(&camera.projection)) drag_scaled("height", lens->height);

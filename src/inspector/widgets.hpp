@@ -9,6 +9,8 @@
 #include <frusta/camera/layer_mask.hpp>
 #include <frusta/scene/node.hpp>
 
+#include "io/camera_fields.hpp"
+
 // Small controls that the panels share. Each that edits returns whether it changed its value.
 namespace frusta::inspector {
 
@@ -41,11 +43,13 @@ inline bool drag_scaled(const char* label, double& value) {
 /// Shows radians as degrees.
 bool drag_angle(const char* label, double& radians);
 
-/// `names` holds the name of each enumerator, each ended by '\0'.
+/// Offers an enum's values by the words that a camera file has for them.
 template <class Enum>
-bool choose(const char* label, Enum& value, const char* names) {
+bool choose(const char* label, Enum& value) {
+  std::string names;
+  for (const std::string_view word : io::words_for(value)) names.append(word).push_back('\0');
   int index = static_cast<int>(value);
-  const bool changed = ImGui::Combo(label, &index, names);
+  const bool changed = ImGui::Combo(label, &index, names.c_str());
   value = static_cast<Enum>(index);
   return changed;
 }

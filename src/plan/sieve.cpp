@@ -133,12 +133,6 @@ Survey survey(const detail::QuadView& quads, std::span<const Box> sights) {
   return {sparse, {glm::max(items.min - missed, seen.min - rim), glm::min(items.max + missed, seen.max + rim)}};
 }
 
-/// How far from its pivot a look reaches, at any angle.
-double reach_of(const detail::Look& look) {
-  const glm::dvec2 pivot = detail::unpair(look.key.pivot);
-  return glm::length(glm::max(pivot, 1.0 - pivot) * glm::dvec2{look.source.size});
-}
-
 }  // namespace
 
 void Sieve::sift(const detail::QuadView& quads, std::span<const detail::Piece> pieces, std::span<const Box> sights) {
@@ -147,7 +141,8 @@ void Sieve::sift(const detail::QuadView& quads, std::span<const detail::Piece> p
   if (sifted_ == 0) return;
   for (auto& places : seen_) places.clear();
   look_reaches_.resize(quads.looks.size());
-  std::ranges::transform(quads.looks, look_reaches_.begin(), reach_of);
+  std::ranges::transform(quads.looks, look_reaches_.begin(),
+                         [](const detail::Look& look) { return glm::length(glm::dvec2{reach_of(look)}); });
 
   const CameraGrid grid{sights, sifted_, area};
   Placer placer{quads, look_reaches_, grid};
