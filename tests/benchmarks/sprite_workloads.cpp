@@ -66,9 +66,10 @@ Recorder masks(const Game& game) {
   });
 }
 
+template <frusta::Blend other>
 Recorder blends(const Game& game) {
   return dots_after(game, [](DrawList& list, const Thing& thing) {
-    list.set_blend(thing.kind % 2 == 0 ? frusta::Blend::normal : frusta::Blend::add);
+    list.set_blend(thing.kind % 2 == 0 ? frusta::Blend::normal : other);
   });
 }
 
@@ -186,7 +187,8 @@ Workloads sprite_workloads() {
       {"z_order", z_order},
       {"y_sorted", y_sorted},
       {"masks", masks},
-      {"blends", blends},
+      {"blends", blends<frusta::Blend::add>},
+      {"multiplies", blends<frusta::Blend::multiply>},
       {"clips", clips},
       {"spread", spread, varied_swarm},
       {"parallax", parallax},

@@ -41,8 +41,9 @@ Drawer masks(const Game& game) {
   return dots(game, unmasked, plain);
 }
 
-Drawer blends(const Game& game) {
-  return dots(game, all_things, [](const Thing& thing) { return thing.kind % 2 == 0 ? sf::BlendAlpha : sf::BlendAdd; });
+Make alternating_with(sf::BlendMode other) {
+  const auto blend_of = [=](const Thing& thing) { return thing.kind % 2 == 0 ? sf::BlendAlpha : other; };
+  return [=](const Game& game) { return dots(game, all_things, blend_of); };
 }
 
 std::shared_ptr<sf::Shader> negative_shader() {
@@ -208,12 +209,14 @@ Drawer texture_update(const Game& game) {
 Entrants sfml_wide_entrants() {
   using namespace sfml;
   constexpr Style usual = Style::usual, tuned = Style::tuned;
-  constexpr Picture similar = Picture::similar;  // SFML's edges are not smooth, and its glyphs are hinted.
+  // SFML's edges are not smooth, its glyphs are hinted, and its multiplying ignores alpha.
+  constexpr Picture similar = Picture::similar;
   return {
       entrant("z_order", usual, sorted_by(&Thing::angle)),
       entrant("y_sorted", usual, sorted_by([](const Thing& thing) { return thing.position.y; })),
       entrant("masks", usual, masks),
-      entrant("blends", usual, blends),
+      entrant("blends", usual, alternating_with(sf::BlendAdd)),
+      entrant("multiplies", usual, alternating_with(sf::BlendMultiply), similar),
       entrant("shaded", usual, shaded),
       entrant("effects", usual, effects),
       entrant("rects", usual, stamped(sf::RectangleShape{point(rect_size)})),
