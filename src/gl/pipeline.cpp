@@ -77,6 +77,7 @@ Program& Pipeline::program(Variant variant, const Shader* shader) {
 const Program& Pipeline::use_program(Variant variant, const Shader* shader) {
   Program& used = program(variant, shader);
   gl_.UseProgram(used.name());
+  added_alpha_.reset();
   if (camera_ != nullptr && std::exchange(used.camera_number, camera_number_) != camera_number_) send_camera(used);
   if (has_edges()) send_edges(used);
   if (shader != nullptr) used.set_values(*shader);
@@ -132,7 +133,7 @@ void Pipeline::use_depth(plan::Depth depth) const {
   gl_.DepthMask(depth == plan::Depth::write ? GL_TRUE : GL_FALSE);
 }
 
-void Pipeline::use_blend(const Program& program, Blend blend) const {
+void Pipeline::use_blend(const Program& program, Blend blend) {
   constexpr auto factors = std::to_array<std::array<GLenum, 2>>({
       {GL_ONE, GL_ONE_MINUS_SRC_ALPHA},
       {GL_ONE, GL_ONE},
@@ -142,7 +143,8 @@ void Pipeline::use_blend(const Program& program, Blend blend) const {
   });
   const auto [source, destination] = factors.at(static_cast<std::size_t>(blend));
   gl_.BlendFuncSeparate(source, destination, GL_ONE, blend == Blend::replace ? GL_ZERO : GL_ONE_MINUS_SRC_ALPHA);
-  program.set(Uniform::added_alpha, blend == Blend::add ? 1.0F : 0.0F);
+  if (const float alpha = blend == Blend::add ? 1 : 0; std::exchange(added_alpha_, alpha) != alpha)
+    program.set(Uniform::added_alpha, alpha);
 
   if (!program.has(Uniform::fog_color)) return;
   // An item that lightens or darkens what is behind it fades to the colour that changes nothing.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <span>
 
 #include "gl/program.hpp"
@@ -43,7 +44,7 @@ public:
   /// Also puts it in use, with the camera, the clip and the shader's values.
   const Program& use_program(Variant variant, const Shader* shader);
   void use_depth(plan::Depth depth) const;
-  void use_blend(const Program& program, Blend blend) const;
+  void use_blend(const Program& program, Blend blend);
 
   [[nodiscard]] const Canvas& canvas() const { return canvas_; }
   [[nodiscard]] const plan::Camera& camera() const { return *camera_; }
@@ -78,6 +79,7 @@ private:
   glm::dmat4 projection_{1};
   std::uint64_t camera_number_ = 0, revision_ = 0;
   bool mirrored_ = false;
+  std::optional<float> added_alpha_;  ///< What the program in use has been sent.
   PixelRect scissor_{};
   std::span<const glm::vec3> edges_;
 };
