@@ -4,6 +4,17 @@
 #include <utility>
 
 namespace frusta::plan {
+namespace {
+
+/// Whether a pixel that was opaque is sure to be so afterwards. Effects and callbacks may write anything.
+bool keeps_opaque(const Command& command) {
+  if (const auto* quads = std::get_if<DrawQuads>(&command)) return quads->style.blend != Blend::replace;
+  if (const auto* meshes = std::get_if<DrawMeshes>(&command)) return meshes->group->style.blend != Blend::replace;
+  const auto* clear = std::get_if<Clear>(&command);
+  return clear != nullptr && (!clear->color || clear->color->a == 255);
+}
+
+}  // namespace
 
 void PlanWriter::begin() {
   [](auto&... tables) { (tables.clear(), ...); }(plan.commands, plan.cameras, plan.edges, plan.streams, plan.pieces,
@@ -33,18 +44,13 @@ void PlanWriter::emit(const Command& command) {
   track_alpha(command);
 }
 
-// Every blend mode but `replace` keeps an opaque pixel so.
 void PlanWriter::track_alpha(const Command& command) {
-  if (const auto* quads = std::get_if<DrawQuads>(&command)) {
-    if (quads->style.blend != Blend::replace) return;
-  } else if (const auto* meshes = std::get_if<DrawMeshes>(&command)) {
-    if (meshes->group->style.blend != Blend::replace) return;
-  } else if (const auto* clear = std::get_if<Clear>(&command);
-             clear != nullptr && (!clear->color || clear->color->a == 255)) {
-    if (clear->color && clip_.edge_count == 0 && !is_opaque(clear->area)) opaque_ = clear->area;
-    return;
+  const auto* clear = std::get_if<Clear>(&command);
+  if (!keeps_opaque(command)) {
+    opaque_ = {};
+  } else if (clear != nullptr && clear->color && clip_.edge_count == 0 && !is_opaque(clear->area)) {
+    opaque_ = clear->area;
   }
-  opaque_ = {};
 }
 
 bool PlanWriter::feeds_back(const Texture* texture, const Shader* shader) const {

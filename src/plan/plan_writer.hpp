@@ -30,6 +30,7 @@ public:
 
 private:
   void track_alpha(const Command& command);
+
   UseTarget target_{};
   bool target_written_ = false;
   std::optional<std::uint32_t> camera_, written_camera_;

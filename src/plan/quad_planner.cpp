@@ -270,7 +270,7 @@ void QuadPlanner::add_baked(const BakedList& baked, Sight sight) {
       take(source, state, *style, place, count);
       plan.indices.insert(plan.indices.end(), first, last);
       for (std::uint32_t at = place; source.smooth != nullptr && at < place + count; ++at) {
-        if (is_smooth(kind_of(data.quads.records[plan.indices[at]]))) baked_smooth_.add({at, at + 1});
+        if (kind_of(data.quads.records[plan.indices[at]]) >= detail::first_smooth_kind) baked_smooth_.add({at, at + 1});
       }
     }
     first = last;

@@ -38,14 +38,16 @@ struct MeshStyle {
   Turning turning;
   bool mirrored;         ///< By the transform, which swaps front and back.
   std::uint16_t cutoff;  ///< The least alpha that shows, plus one; 0 if there is no cut-out.
-
-  /// All in one word. Reading them from memory as one would stall the processor.
-  [[nodiscard]] std::uint64_t packed() const {
-    const auto bits = [](auto setting) { return static_cast<std::uint64_t>(setting); };
-    return bits(shading) | bits(opacity) << 8U | bits(sides) << 16U | bits(blend) << 24U | bits(turning) << 32U |
-           bits(mirrored) << 40U | bits(cutoff) << 48U;
-  }
 };
+
+/// All in one word. Reading them from memory as one would stall the processor.
+inline std::uint64_t packed(MeshStyle style) {
+  // Unpacked whole, so that a setting which is added there and not here does not compile.
+  const auto [shading, opacity, sides, blend, turning, mirrored, cutoff] = style;
+  const auto bits = [](auto setting) { return static_cast<std::uint64_t>(setting); };
+  return bits(shading) | bits(opacity) << 8U | bits(sides) << 16U | bits(blend) << 24U | bits(turning) << 32U |
+         bits(mirrored) << 40U | bits(cutoff) << 48U;
+}
 
 inline Opacity opacity_of(const Mesh& mesh, const Material& material) {
   if (material.blend != Blend::normal) return Opacity::translucent;
@@ -153,7 +155,7 @@ private:
   [[gnu::always_inline]] std::uint32_t group_of(const Mesh& mesh, const Texture* texture, const Shader* shader,
                                                 Source source, MeshStyle style) {
     const MeshGroup::Key key{&mesh.data(), texture != nullptr ? &texture->data() : nullptr,
-                             shader != nullptr ? &shader->data() : nullptr, source, style.packed()};
+                             shader != nullptr ? &shader->data() : nullptr, source, packed(style)};
     return groups_.number(key, [=, &mesh] { return make_group(key, style, mesh, texture, shader); });
   }
 

@@ -11,10 +11,8 @@ namespace frusta::detail {
 
 enum class Kind : std::uint32_t { sprite, line, triangle, field, box, outline, segment, facet };
 
-/// Whether it has smooth edges, which take a longer shader.
-inline bool is_smooth(Kind kind) {
-  return kind >= Kind::field;
-}
+/// Kinds from this one on have smooth edges, which take a longer shader.
+inline constexpr Kind first_smooth_kind = Kind::field;
 
 /// The kinds in a list, from which the renderer chooses the least shader that draws them.
 struct KindSet {
@@ -22,8 +20,9 @@ struct KindSet {
 
   void add(Kind kind) { bits |= 1U << static_cast<std::uint32_t>(kind); }
   [[nodiscard]] bool has(Kind kind) const { return (bits >> static_cast<std::uint32_t>(kind) & 1U) != 0; }
-  /// Those that are not smooth.
-  [[nodiscard]] KindSet hard_ones() const { return {bits & ((1U << static_cast<std::uint32_t>(Kind::field)) - 1)}; }
+  [[nodiscard]] KindSet hard_ones() const {
+    return {bits & ((1U << static_cast<std::uint32_t>(first_smooth_kind)) - 1)};
+  }
   [[nodiscard]] bool has_smooth() const { return bits != hard_ones().bits; }
 };
 
