@@ -84,8 +84,10 @@ void QuadPlanner::add(std::size_t number, const Sight& sight) {
 }
 
 // Over opaque pixels, adding a colour is the same as covering them with it at no alpha, so the two modes share a call.
+// Not in a layer that repeats: a call draws one copy after another, so each would cover the glow of the last.
 [[gnu::always_inline]] inline Blend QuadPlanner::blend_for(const Source& source, const RunState& state) const {
-  if (state.blend != Blend::add || state.shader != no_slot) return state.blend;
+  if (state.blend != Blend::add || state.shader != no_slot || repeats(*source.tables, state.parallax))
+    return state.blend;
   const bool will_replace = source.batch && source.batch->style.blend == Blend::replace;
   return !will_replace && writer_.is_opaque(writer_.plan.cameras[source.sight.camera].viewport) ? Blend::normal
                                                                                                 : Blend::add;

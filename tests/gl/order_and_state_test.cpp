@@ -89,6 +89,18 @@ TEST_CASE_METHOD(Canvas, "added and normal items share a call over an opaque pic
   CHECK(image.at({99, 1}) == shade({100, 50, 128}));
 }
 
+TEST_CASE_METHOD(Canvas, "in a repeating layer, a glow lies over the next copy of what was recorded before it") {
+  begin({{40, 2}});
+  DrawList& list = frame.add_list();
+  list.set_parallax({.repeat = {10, 0}});
+  list.rect({{0, 0}, {10, 2}}, {100, 0, 0});
+  list.set_blend(Blend::add);
+  list.rect({{8, 0}, {4, 2}}, {0, 100, 0});
+  const Image image = picture();
+  CHECK(image.at({19, 0}) == shade({100, 100, 0}));
+  CHECK(image.at({21, 0}) == shade({100, 100, 0}));
+}
+
 TEST_CASE_METHOD(Canvas, "an added item covers a clear pixel by its alpha however that came about") {
   const Color light{200, 100, 0, 128};
 
